@@ -1,0 +1,130 @@
+# What the including project has decided: its place in the build, its compilers, its target CPU.
+
+# Whether this folder belongs to a project below another that has already enabled CUDA.
+function(_cuda_arch_is_dependency out)
+  set(${out} FALSE PARENT_SCOPE)
+  if(NOT CMAKE_CUDA_COMPILER_LOADED OR CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+    return()
+  endif()
+  # Ahead of its project() call, a dependency's folder still shows the parent's project.
+  set(top "${PROJECT_SOURCE_DIR}")
+  set(project_call "^[ \t]*[pP][rR][oO][jJ][eE][cC][tT][ \t]*\\(")
+  file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt" starts_project REGEX "${project_call}")
+  if(starts_project)
+    set(top "${CMAKE_CURRENT_SOURCE_DIR}")
+  endif()
+  get_directory_property(parent DIRECTORY "${top}" PARENT_DIRECTORY)
+  if(NOT parent STREQUAL "")
+    get_directory_property(enabled DIRECTORY "${parent}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
+    set(${out} "${enabled}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# A record of cross, processor, cxx, compiler, host and flags, from the variables in sight.
+function(_cuda_arch_project_variables out)
+  set(cross FALSE)
+  if(CMAKE_CROSSCOMPILING OR (NOT DEFINED PROJECT_NAME AND CMAKE_SYSTEM_NAME))
+    set(cross TRUE)
+  endif()
+  foreach(language IN ITEMS CXX CUDA)
+    set(command_${language} "")
+    if(CMAKE_${language}_COMPILER)
+      _cuda_arch_values_of(arguments CMAKE_${language}_COMPILER_ARG1)
+      separate_arguments(arguments NATIVE_COMMAND "${arguments}")
+      set(command_${language} ${CMAKE_${language}_COMPILER} ${arguments})
+    endif()
+  endforeach()
+  _cuda_arch_values_of(processor CMAKE_SYSTEM_PROCESSOR)
+  _cuda_arch_values_of(host CMAKE_CUDA_HOST_COMPILER)
+  _cuda_arch_values_of(flags CMAKE_CUDA_FLAGS CMAKE_CUDA_FLAGS_INIT)
+  list(JOIN flags " " flags)
+  _cuda_arch_values_of(architectures CMAKE_CUDA_ARCHITECTURES)
+  _cuda_arch_record(
+    variables ""
+    cross ${cross} processor "${processor}" cxx "${command_CXX}" compiler "${command_CUDA}"
+    host "${host}" flags "${flags}" architectures "${architectures}"
+  )
+  set(${out} "${variables}" PARENT_SCOPE)
+endfunction()
+
+# The project's variables as they will be once <file> has been read. Toolchain files may install
+# packages or guard against a second include, so a separate CMake reads it.
+function(_cuda_arch_read_toolchain_file out file)
+  get_filename_component(path "${file}" ABSOLUTE BASE_DIR "${CMAKE_BINARY_DIR}")
+  if(NOT EXISTS "${path}")
+    get_filename_component(path "${file}" ABSOLUTE BASE_DIR "${CMAKE_SOURCE_DIR}")
+  endif()
+  _cuda_arch_recall(variables toolchain-file "${path}")
+  if(variables STREQUAL "")
+    set(seed "")
+    get_cmake_property(names CACHE_VARIABLES)
+    list(FILTER names EXCLUDE REGEX "^CMAKE_(PROJECT_|TOOLCHAIN_FILE|CUDA_ARCHITECTURES)")
+    foreach(name IN LISTS names)
+      get_property(type CACHE "${name}" PROPERTY TYPE)
+      if(NOT type MATCHES "INTERNAL|STATIC")
+        string(APPEND seed "set([====[${name}]====] [====[$CACHE{${name}}]====] CACHE STRING \"\")\n")
+      endif()
+    endforeach()
+    _cuda_arch_scratch_path(scratch)
+    file(WRITE "${scratch}/seed.cmake" "${seed}")
+    execute_process(
+      COMMAND
+        "${CMAKE_COMMAND}" -G "${CMAKE_GENERATOR}" -C "${scratch}/seed.cmake" -B "${scratch}" -S
+        "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/toolchain_reader" "-DCMAKE_TOOLCHAIN_FILE=${path}"
+      OUTPUT_QUIET
+      ERROR_QUIET
+    )
+    # If the file fails to load, the project's own project() call will say why.
+    if(EXISTS "${scratch}/variables.txt")
+      file(READ "${scratch}/variables.txt" variables)
+      _cuda_arch_keep(toolchain-file "${path}" "${variables}" "${path}")
+    endif()
+    file(REMOVE_RECURSE "${scratch}")
+  endif()
+  set(${out} "${variables}" PARENT_SCOPE)
+endfunction()
+
+# <settings> with cross, cpu and the toolchain; and toolchain_list, a toolchain file's own list.
+function(_cuda_arch_with_project_facts out settings)
+  _cuda_arch_project_variables(known)
+  _cuda_arch_environment(CMAKE_TOOLCHAIN_FILE)
+  _cuda_arch_values_of(files CMAKE_TOOLCHAIN_FILE env.CMAKE_TOOLCHAIN_FILE)
+  set(from_file "")
+  if(files AND NOT DEFINED PROJECT_NAME)
+    list(GET files 0 file)
+    _cuda_arch_read_toolchain_file(from_file "${file}")
+    foreach(field IN ITEMS cross processor cxx compiler host flags)
+      _cuda_arch_unpack(from_file ${field})
+      _cuda_arch_unpack(known ${field})
+      if(from_file.${field} AND NOT known.${field})
+        _cuda_arch_record(known "${known}" ${field} "${from_file.${field}}")
+      endif()
+    endforeach()
+  endif()
+
+  # CMake reads CUDAHOSTCXX and CUDAFLAGS only when it first enables CUDA.
+  _cuda_arch_recall_state(host)
+  if(CMAKE_CUDA_COMPILER_LOADED)
+    _cuda_arch_record(known "${known}" settled TRUE)
+  elseif(DEFINED CACHE{CMAKE_CUDA_FLAGS_DEBUG})
+    _cuda_arch_record(known "${known}" settled TRUE)
+    if(NOT state.host STREQUAL "")
+      _cuda_arch_record(known "${known}" host "${state.host}")
+    endif()
+  endif()
+
+  _cuda_arch_unpack(known cross processor)
+  _cuda_arch_unpack(from_file architectures)
+  set(cpu "")
+  if(known.cross AND known.processor MATCHES "^(aarch64|arm|ARM)")
+    set(cpu arm)
+  elseif(known.cross AND known.processor MATCHES "^(x86_64|AMD64|amd64)")
+    set(cpu x86)
+  endif()
+  _cuda_arch_record(
+    settings "${settings}"
+    cross ${known.cross} cpu "${cpu}" toolchain_list "${from_file.architectures}"
+  )
+  _cuda_arch_read_toolchain(settings "${settings}" "${known}")
+  set(${out} "${settings}" PARENT_SCOPE)
+endfunction()

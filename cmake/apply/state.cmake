@@ -1,0 +1,55 @@
+# What the module remembers.
+#
+# Between configures: one record in the cache entry _CUDA_ARCH_DETECT_STATE, so that it outlives
+# CMakeFiles/ and goes with the cache.
+#
+# Within a configure: a context for each folder that included the module, and so for those below.
+# It is a record of outcome, settings, inputs and project_list.
+
+# Sets state.<key> for each key.
+macro(_cuda_arch_recall_state)
+  _cuda_arch_values_of(state _CUDA_ARCH_DETECT_STATE)
+  _cuda_arch_unpack(state ${ARGN})
+endmacro()
+
+function(_cuda_arch_remember key value)
+  _cuda_arch_recall_state()
+  _cuda_arch_record(state "${state}" ${key} "${value}")
+  set(_CUDA_ARCH_DETECT_STATE "${state}" CACHE INTERNAL "What CudaArchDetect remembers")
+endfunction()
+
+# The context of <folder>, or "" if the module was not included there or above.
+function(_cuda_arch_context_of out folder)
+  set(context "")
+  while(NOT folder STREQUAL "" AND context STREQUAL "")
+    get_directory_property(context DIRECTORY "${folder}" _CUDA_ARCH_CONTEXT)
+    get_directory_property(folder DIRECTORY "${folder}" PARENT_DIRECTORY)
+  endwhile()
+  set(${out} "${context}" PARENT_SCOPE)
+endfunction()
+
+# The context for a public command, which is no use without one.
+function(_cuda_arch_context_for out command)
+  _cuda_arch_context_of(context "${CMAKE_CURRENT_SOURCE_DIR}")
+  if(context STREQUAL "")
+    message(FATAL_ERROR "${command}() needs include(CudaArchDetect) first, in this folder or above.")
+  endif()
+  set(${out} "${context}" PARENT_SCOPE)
+endfunction()
+
+# Regular expressions leave unmatched groups unset, which --warn-uninitialized would report. Every
+# entry from the user's code starts with this.
+macro(_cuda_arch_enter)
+  string(REGEX MATCH "(.)(.)(.)(.)(.)" _cuda_arch_groups "12345")
+endmacro()
+
+# Stops at words that cmake_parse_arguments(<prefix> ...) could not place among <keywords>.
+function(_cuda_arch_refuse_stray_arguments command prefix keywords)
+  if(DEFINED ${prefix}_UNPARSED_ARGUMENTS)
+    list(GET ${prefix}_UNPARSED_ARGUMENTS 0 word)
+    _cuda_arch_suggestion(advice "${word}" "${keywords}")
+    message(FATAL_ERROR " ${command}(): unexpected \"${word}\"; ${advice}")
+  elseif(DEFINED ${prefix}_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR " ${command}(): ${${prefix}_KEYWORDS_MISSING_VALUES} needs a value.")
+  endif()
+endfunction()

@@ -1,0 +1,55 @@
+# Keeps slow answers and built programs in one folder: the build's, or the user's cache. Files
+# appear there by rename, so a reader never meets half of one.
+
+function(_cuda_arch_use_store folder)
+  file(MAKE_DIRECTORY "${folder}")
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_STORE "${folder}")
+endfunction()
+
+function(_cuda_arch_store_path out name)
+  get_property(folder GLOBAL PROPERTY _CUDA_ARCH_STORE)
+  set(${out} "${folder}/${name}" PARENT_SCOPE)
+endfunction()
+
+# A name in the store that no other process is using.
+function(_cuda_arch_scratch_path out)
+  string(RANDOM LENGTH 12 unique)
+  _cuda_arch_store_path(path "scratch-${unique}")
+  set(${out} "${path}" PARENT_SCOPE)
+endfunction()
+
+# From here on, nothing that was kept is believed.
+function(_cuda_arch_ask_afresh)
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_AFRESH TRUE)
+endfunction()
+
+# Keeps <answer> under <name>, for as long as <key> and <files> stay the same.
+function(_cuda_arch_keep name key answer files)
+  string(MD5 key "${key}")
+  list(REMOVE_DUPLICATES files)
+  _cuda_arch_stamp(stamp "${files}")
+  _cuda_arch_record(kept "" answer "${answer}" files "${files}" stamp ${stamp} key ${key})
+  _cuda_arch_scratch_path(scratch)
+  _cuda_arch_store_path(path "${name}.txt")
+  file(WRITE "${scratch}" "${kept}")
+  file(RENAME "${scratch}" "${path}")
+endfunction()
+
+# What was kept under <name>, or "" if it no longer holds.
+function(_cuda_arch_recall out name key)
+  set(${out} "" PARENT_SCOPE)
+  _cuda_arch_store_path(path "${name}.txt")
+  get_property(afresh GLOBAL PROPERTY _CUDA_ARCH_AFRESH)
+  if(afresh OR NOT EXISTS "${path}")
+    return()
+  endif()
+  file(READ "${path}" kept)
+  string(MD5 key "${key}")
+  _cuda_arch_unpack(kept answer files stamp key)
+  if(kept.key STREQUAL key)
+    _cuda_arch_stamp(stamp "${kept.files}")
+    if(kept.stamp STREQUAL stamp)
+      set(${out} "${kept.answer}" PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()

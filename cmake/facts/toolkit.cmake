@@ -1,0 +1,249 @@
+# Asks one CUDA compiler what it is and what it can build. A toolkit is a record:
+#   command, kind, title          how it is called; nvcc or clang; "nvcc 13.0.88"
+#   version, release              the toolkit's: 13.0.88 and 13.0
+#   targets, ptx_version          what it compiles for, and the PTX that it writes
+#   default_target                what it builds when given no target
+#   root, includes, library_folders
+#   host, host_title, cpu, glibc  the host compiler that it really calls
+#   header, header_release, ptxas, ptxas_release, cudart_file, libc_clash   for plan/toolchain.cmake
+#   problem                       why it is no CUDA compiler; host_problem: why it cannot compile
+
+# <toolchain> is a record: command, host (or ""), flags, and for clang, nvcc (its toolkit's).
+function(_cuda_arch_describe_toolkit out toolchain)
+  string(MD5 name "${toolchain}")
+  set(key "")
+  foreach(
+    variable
+    IN ITEMS PATH CPATH CPLUS_INCLUDE_PATH NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS
+  )
+    _cuda_arch_environment(${variable})
+    string(APPEND key "${env.${variable}}\n")
+  endforeach()
+  string(APPEND key "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+  _cuda_arch_recall(toolkit toolkit-${name} "${key}")
+  if(toolkit STREQUAL "")
+    _cuda_arch_ask_compiler(toolkit "${toolchain}")
+    _cuda_arch_unpack(toolchain command nvcc)
+    _cuda_arch_unpack(toolkit root host header ptxas cudart_file problem host_problem libc_clash)
+    if("${toolkit.problem}${toolkit.host_problem}${toolkit.libc_clash}" STREQUAL "")
+      set(files ${toolchain.command} ${toolchain.nvcc} "${toolkit.root}/bin/nvcc" "${toolkit.host}")
+      list(APPEND files "${toolkit.header}" "${toolkit.ptxas}" "${toolkit.cudart_file}")
+      list(APPEND files "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+      _cuda_arch_keep(toolkit-${name} "${key}" "${toolkit}" "${files}")
+    endif()
+  endif()
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# Runs a tool of the toolchain. Sets <prefix>.status, .output and .errors.
+function(_cuda_arch_run_tool prefix)
+  execute_process(
+    COMMAND ${ARGN}
+    TIMEOUT 120
+    RESULT_VARIABLE status
+    OUTPUT_VARIABLE output
+    ERROR_VARIABLE errors
+  )
+  set(${prefix}.status "${status}" PARENT_SCOPE)
+  set(${prefix}.output "${output}" PARENT_SCOPE)
+  set(${prefix}.errors "${errors}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_ask_compiler out toolchain)
+  _cuda_arch_unpack(toolchain command)
+  _cuda_arch_record(toolkit "" command "${toolchain.command}")
+  # nvcc would add these flags to every question. Those that matter are passed on by hand.
+  foreach(side IN ITEMS PREPEND APPEND)
+    _cuda_arch_environment(NVCC_${side}_FLAGS)
+    set(${side} "${env.NVCC_${side}_FLAGS}")
+    unset(ENV{NVCC_${side}_FLAGS})
+  endforeach()
+  _cuda_arch_record(toolchain "${toolchain}" before "${PREPEND}" after "${APPEND}")
+
+  _cuda_arch_run_tool(asked ${toolchain.command} --version)
+  if(asked.output MATCHES "release ([0-9]+\\.[0-9]+), V([0-9.]+)")
+    _cuda_arch_ptx_version(ptx_version ${CMAKE_MATCH_1})
+    _cuda_arch_record(
+      toolkit "${toolkit}"
+      kind nvcc title "nvcc ${CMAKE_MATCH_2}" version ${CMAKE_MATCH_2} release ${CMAKE_MATCH_1}
+      ptx_version ${ptx_version}
+    )
+    _cuda_arch_ask_nvcc(toolkit "${toolkit}" "${toolchain}")
+  elseif(asked.output MATCHES "clang version ([0-9.]+)")
+    _cuda_arch_ask_clang(toolkit "${toolchain}" ${CMAKE_MATCH_1})
+  else()
+    _cuda_arch_first_error(reason "${asked.errors}${asked.output}" "${asked.status}")
+    _cuda_arch_record(toolkit "${toolkit}" problem "is neither nvcc nor clang: ${reason}")
+  endif()
+
+  foreach(side IN ITEMS PREPEND APPEND)
+    if(NOT "${${side}}" STREQUAL "")
+      set(ENV{NVCC_${side}_FLAGS} "${${side}}")
+    endif()
+  endforeach()
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# Those of <flags> that decide which host compiler and headers are used, as a list.
+function(_cuda_arch_toolchain_flags out flags)
+  separate_arguments(words NATIVE_COMMAND "${flags}")
+  set(with_value "-ccbin|--compiler-bindir|-I|--include-path|-isystem|-target-dir|--target-directory")
+  set(kept "")
+  set(is_value FALSE)
+  foreach(word IN LISTS words)
+    if(is_value OR word MATCHES "^(${with_value})|^--?allow-unsupported|^-D__NV")
+      list(APPEND kept "${word}")
+    endif()
+    set(is_value FALSE)
+    if(word MATCHES "^(${with_value})$")
+      set(is_value TRUE)
+    endif()
+  endforeach()
+  set(${out} "${kept}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_ask_nvcc out toolkit toolchain)
+  _cuda_arch_unpack(toolchain command host flags before after)
+  # Only the quoted values in the help are targets that compile; its prose names others.
+  _cuda_arch_run_tool(help ${toolchain.command} --help)
+  string(REGEX MATCHALL "Allowed values for this option:[^.]*" allowed "${help.output}")
+  string(REGEX MATCHALL "'sm_[0-9]+[af]?'" targets "${allowed}")
+  string(REGEX REPLACE "'|sm_" "" targets "${targets}")
+  _cuda_arch_sorted(targets "${targets}")
+  _cuda_arch_record(toolkit "${toolkit}" targets "${targets}")
+  if(targets STREQUAL "")
+    _cuda_arch_record(toolkit "${toolkit}" problem "lists no GPU targets in its --help")
+    set(${out} "${toolkit}" PARENT_SCOPE)
+    return()
+  endif()
+
+  _cuda_arch_toolchain_flags(flags "${toolchain.before} ${toolchain.flags}")
+  if(NOT toolchain.host STREQUAL "")
+    list(APPEND flags -ccbin "${toolchain.host}")
+  endif()
+  _cuda_arch_toolchain_flags(last_flags "${toolchain.after}")
+  _cuda_arch_home(home)
+  # Claiming cuda_runtime.h's guard skips the megabyte that nvcc would include first.
+  _cuda_arch_run_tool(
+    run ${toolchain.command} -v -E -D__CUDA_RUNTIME_H__ ${flags} ${last_flags}
+    "${home}/probe/toolchain/identify.cu"
+  )
+  _cuda_arch_read_nvcc_steps(toolkit "${toolkit}" "${run.errors}")
+  _cuda_arch_read_identity(toolkit "${toolkit}" "${run.output}" "${run.errors}" "${run.status}")
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# The folders and tools in what `nvcc -v` prints.
+function(_cuda_arch_read_nvcc_steps out toolkit steps)
+  string(REPLACE "\\" "/" steps "\n${steps}")
+  foreach(name IN ITEMS TOP PATH INCLUDES LIBRARIES)
+    set(${name} "")
+    if(steps MATCHES "\n#\\$ ${name}=([^\r\n]*)")
+      set(${name} "${CMAKE_MATCH_1}")
+    endif()
+  endforeach()
+  set(root "")
+  if(NOT TOP STREQUAL "")
+    get_filename_component(root "${TOP}" ABSOLUTE)
+  endif()
+  separate_arguments(words UNIX_COMMAND "${INCLUDES} ${LIBRARIES}")
+  set(includes "")
+  set(library_folders "")
+  foreach(word IN LISTS words)
+    if(word MATCHES "^(-I|-L|/LIBPATH:)(.+)")
+      get_filename_component(folder "${CMAKE_MATCH_2}" ABSOLUTE)
+      if(word MATCHES "^-I")
+        list(APPEND includes "${folder}")
+      elseif(NOT folder MATCHES "/stubs$")
+        list(APPEND library_folders "${folder}")
+      endif()
+    endif()
+  endforeach()
+
+  file(TO_CMAKE_PATH "${PATH}" tool_folders)
+  set(host "")
+  if(steps MATCHES "\n#\\$ ([^\r\n]*) -E ")
+    string(REGEX REPLACE " -[DE].*|\"" "" host "${CMAKE_MATCH_1}")
+    _cuda_arch_find_program(host "${host}" ${tool_folders})
+  endif()
+  if(steps MATCHES "__CUDA_ARCH(_LIST)?__=([0-9]+)0")
+    _cuda_arch_record(toolkit "${toolkit}" default_target ${CMAKE_MATCH_2})
+  endif()
+  _cuda_arch_find_program(ptxas ptxas ${tool_folders})
+  _cuda_arch_record(
+    toolkit "${toolkit}"
+    root "${root}" includes "${includes}" library_folders "${library_folders}" host "${host}"
+  )
+  _cuda_arch_with_ptxas(toolkit "${toolkit}" "${ptxas}")
+
+  foreach(folder IN LISTS library_folders)
+    _cuda_arch_glob(files "${folder}" "libcudart.so*")
+    if(files)
+      list(GET files 0 file)
+      get_filename_component(file "${file}" REALPATH)
+      _cuda_arch_record(toolkit "${toolkit}" cudart_file "${file}")
+      break()
+    endif()
+  endforeach()
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_with_ptxas out toolkit ptxas)
+  set(release "")
+  if(NOT ptxas STREQUAL "")
+    _cuda_arch_run_tool(asked "${ptxas}" --version)
+    if(asked.output MATCHES "release ([0-9]+\\.[0-9]+)")
+      set(release ${CMAKE_MATCH_1})
+    endif()
+  endif()
+  _cuda_arch_record(toolkit "${toolkit}" ptxas "${ptxas}" ptxas_release "${release}")
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# What the preprocessor made of probe/toolchain/identify.cu.
+function(_cuda_arch_read_identity out toolkit output errors status)
+  string(REGEX MATCHALL "cuda_arch_[a-z]+ [A-Za-z0-9 ]+" marks "${output}")
+  if(marks MATCHES "cuda_arch_host ([A-Za-z]+ [0-9]+)")
+    _cuda_arch_record(toolkit "${toolkit}" host_title "${CMAKE_MATCH_1}")
+  endif()
+  if(marks MATCHES "cuda_arch_cpu ([a-z0-9]+)")
+    _cuda_arch_record(toolkit "${toolkit}" cpu ${CMAKE_MATCH_1})
+  endif()
+  set(glibc "")
+  if(marks MATCHES "cuda_arch_glibc ([0-9]+) ([0-9]+)")
+    set(glibc ${CMAKE_MATCH_1}.${CMAKE_MATCH_2})
+  endif()
+  if(marks MATCHES "cuda_arch_headers ([0-9]+)")
+    _cuda_arch_unpack_release(release ${CMAKE_MATCH_1})
+    string(REGEX MATCH "\"([^\"\n]*cuda_runtime_api\\.h)\"" header "${output}")
+    string(REPLACE "\\\\" "/" header "${CMAKE_MATCH_1}")
+    get_filename_component(header "${header}" ABSOLUTE)
+    get_filename_component(folder "${header}" DIRECTORY)
+    _cuda_arch_libc_clash(clash "${folder}/crt/math_functions.h" "${glibc}")
+    _cuda_arch_record(
+      toolkit "${toolkit}"
+      header "${header}" header_release ${release} glibc "${glibc}" libc_clash "${clash}"
+    )
+  endif()
+  if(NOT status EQUAL 0)
+    _cuda_arch_first_error(reason "${errors}" "${status}")
+    _cuda_arch_record(toolkit "${toolkit}" host_problem "${reason}")
+  endif()
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# The newest function that <header> declares in a way this glibc contradicts. The header is read,
+# since distributions patch it.
+function(_cuda_arch_libc_clash out header glibc)
+  set(${out} "" PARENT_SCOPE)
+  _cuda_arch_table_keys(functions libc_clashes)
+  foreach(function IN LISTS functions)
+    _cuda_arch_lookup(row libc_clashes ${function} glibc)
+    if(glibc VERSION_GREATER_EQUAL row.glibc AND EXISTS "${header}")
+      file(STRINGS "${header}" bare REGEX "^extern .* ${function}\\(double x\\);" LIMIT_COUNT 1)
+      if(bare)
+        set(${out} ${function} PARENT_SCOPE)
+      endif()
+    endif()
+  endforeach()
+endfunction()

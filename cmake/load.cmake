@@ -1,0 +1,37 @@
+# Defines every stage, and does nothing else. docs/architecture.md describes them.
+
+if(CMAKE_VERSION VERSION_LESS 3.20)
+  message(FATAL_ERROR "CudaArchDetect needs CMake 3.20 or newer, and this is ${CMAKE_VERSION}.")
+endif()
+
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.20...4.4)
+
+function(_cuda_arch_load stage)
+  foreach(name IN LISTS ARGN)
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${stage}/${name}.cmake")
+  endforeach()
+endfunction()
+
+_cuda_arch_load(. version)
+_cuda_arch_load(support record table text finding)
+_cuda_arch_load(data capabilities toolkits features libraries findings products)
+_cuda_arch_load(
+  facts
+  files store program probe machine snapshots toolkit clang search libraries binary settings
+)
+_cuda_arch_load(request images flags parse products settings needs)
+_cuda_arch_load(
+  plan
+  runs_on toolkit_fit keywords fit_request gpu_verdicts gpu_findings plan select diagnose fleet
+  toolchain libraries binary wishes
+)
+_cuda_arch_load(survey survey reconsider require)
+_cuda_arch_load(report formats json messages)
+_cuda_arch_load(
+  apply
+  include state request cache_entry project_facts enable finish audit torch runtime
+  select require_libraries test_context validation_tests gpu_tests debug_twin check_binary
+)
+
+cmake_policy(POP)

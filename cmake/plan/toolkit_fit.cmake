@@ -1,0 +1,137 @@
+# How capabilities, images and drivers fit a toolkit. <targets> is what its compiler can build.
+
+# <capability> as this toolkit spells it: Thor is 101 before CUDA 13, and 110 from then on.
+function(_cuda_arch_spelled out capability targets)
+  set(${out} ${capability} PARENT_SCOPE)
+  if(NOT capability IN_LIST targets)
+    _cuda_arch_lookup(row capabilities ${capability} alias)
+    if(row.alias AND row.alias IN_LIST targets)
+      set(${out} ${row.alias} PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
+# known, old or new. Numbers are not in age order, so a gap among the targets means new unless
+# the table says that the capability was dropped.
+function(_cuda_arch_age out capability toolkit)
+  _cuda_arch_unpack(toolkit release targets)
+  _cuda_arch_spelled(spelled ${capability} "${toolkit.targets}")
+  _cuda_arch_lookup(row capabilities ${capability} last)
+  string(REGEX MATCH "^[0-9]+" lowest "${toolkit.targets}")
+  if(spelled IN_LIST toolkit.targets)
+    set(${out} known PARENT_SCOPE)
+  elseif(capability LESS lowest OR (row.last AND row.last VERSION_LESS toolkit.release))
+    set(${out} old PARENT_SCOPE)
+  else()
+    set(${out} new PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The best image for a GPU: its own machine code, else older machine code that runs, else PTX.
+function(_cuda_arch_best_image out capability targets)
+  _cuda_arch_spelled(capability ${capability} "${targets}")
+  if(capability IN_LIST targets)
+    set(${out} ${capability}-real PARENT_SCOPE)
+    return()
+  endif()
+  list(FILTER targets INCLUDE REGEX "[0-9]$")
+  _cuda_arch_images(images "${targets}")
+  _cuda_arch_serving_images(best "${images}" ${capability})
+  set(${out} "${best}" PARENT_SCOPE)
+endfunction()
+
+# The same device code in a spelling that the compiler accepts. nvcc refuses plain machine code
+# beside the `f` machine code that serves the same GPUs.
+function(_cuda_arch_respelled out images targets)
+  set(respelled "")
+  foreach(image IN LISTS images)
+    string(REGEX MATCH "^([0-9]+)(.*)" image "${image}")
+    set(rest "${CMAKE_MATCH_2}")
+    _cuda_arch_spelled(capability ${CMAKE_MATCH_1} "${targets}")
+    list(APPEND respelled ${capability}${rest})
+  endforeach()
+  string(REGEX MATCHALL "[0-9]+f-real" families "${respelled}")
+  string(REPLACE "f-" "-" shadowed "${families}")
+  list(REMOVE_ITEM respelled "" ${shadowed})
+  _cuda_arch_sorted(respelled "${respelled}")
+  set(${out} "${respelled}" PARENT_SCOPE)
+endfunction()
+
+# A project's default list, less what the toolkit cannot build or lies below <minimum>.
+# "35;70;100f;120" with CUDA 12.4 -> 70. PTX for future GPUs moves down to what is left.
+function(_cuda_arch_fit_to_toolkit out images targets minimum)
+  set(fitted "")
+  set(lost_ptx "")
+  foreach(image IN LISTS images)
+    string(REGEX MATCH "^([0-9]+)([af]?)(-.*)" image "${image}")
+    if(CMAKE_MATCH_1 LESS minimum)
+      continue()
+    elseif("${CMAKE_MATCH_1}${CMAKE_MATCH_2}" IN_LIST targets)
+      list(APPEND fitted ${image})
+    elseif(CMAKE_MATCH_2 STREQUAL "f" AND "${CMAKE_MATCH_1}a" IN_LIST targets)
+      list(APPEND fitted ${CMAKE_MATCH_1}a${CMAKE_MATCH_3})
+    elseif("${CMAKE_MATCH_2}${CMAKE_MATCH_3}" STREQUAL "-virtual")
+      set(lost_ptx ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+  string(REGEX MATCHALL "[0-9]+-" plain "${fitted}")
+  if(lost_ptx AND plain MATCHES "([0-9]+)-$" AND CMAKE_MATCH_1 LESS lost_ptx)
+    list(APPEND fitted ${CMAKE_MATCH_1}-virtual)
+  endif()
+  _cuda_arch_sorted(fitted "${fitted}")
+  set(${out} "${fitted}" PARENT_SCOPE)
+endfunction()
+
+# The images that a list really gives: clang also builds machine code for a -virtual entry.
+function(_cuda_arch_built_images out architectures toolkit)
+  _cuda_arch_unpack(toolkit kind)
+  if(toolkit.kind STREQUAL "clang")
+    string(REPLACE "-virtual" "" architectures "${architectures}")
+  endif()
+  _cuda_arch_images(images "${architectures}")
+  set(${out} "${images}" PARENT_SCOPE)
+endfunction()
+
+# The first toolkit with <target>, or "" if the tables do not know it.
+function(_cuda_arch_first_toolkit out target)
+  string(REGEX MATCH "^([0-9]+)([af]?)" target "${target}")
+  set(capability "${CMAKE_MATCH_1}")
+  _cuda_arch_lookup(suffix suffixes "${CMAKE_MATCH_2}" lowest first)
+  _cuda_arch_lookup(row capabilities ${capability} first)
+  if(capability LESS suffix.lowest)
+    set(row.first "")
+  elseif(row.first AND row.first VERSION_LESS suffix.first)
+    set(row.first ${suffix.first})
+  endif()
+  set(${out} "${row.first}" PARENT_SCOPE)
+endfunction()
+
+# The oldest driver for <system> (linux or windows) that runs this toolkit's machine code.
+function(_cuda_arch_oldest_driver out release system)
+  string(REGEX MATCH "^[0-9]+" major "${release}")
+  _cuda_arch_lookup(row driver_floors "${major}" ${system})
+  if(row.${system} STREQUAL "" OR release STREQUAL "${major}.0")
+    _cuda_arch_lookup(row toolkits "${release}" ${system})
+  endif()
+  set(${out} "${row.${system}}" PARENT_SCOPE)
+endfunction()
+
+# Whether the GPU's driver starts programs built with <release>. From CUDA 11 on, it is enough
+# that the major versions agree.
+function(_cuda_arch_driver_starts out gpu release system)
+  _cuda_arch_unpack(gpu driver_version driver_cuda)
+  set(${out} TRUE PARENT_SCOPE)
+  if(gpu.driver_cuda STREQUAL "" OR gpu.driver_cuda VERSION_GREATER_EQUAL release)
+    return()
+  endif()
+  string(REGEX MATCH "^[0-9]+" major "${release}")
+  _cuda_arch_oldest_driver(floor ${release} ${system})
+  string(REGEX MATCH "^[0-9]+" branch "${floor}")
+  if(
+    major LESS 11
+    OR gpu.driver_cuda VERSION_LESS major
+    OR (gpu.driver_version MATCHES "^${branch}\\." AND gpu.driver_version VERSION_LESS floor)
+  )
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()

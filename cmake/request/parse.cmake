@@ -1,0 +1,182 @@
+# Turns any accepted spelling of a request into its normal form, a record:
+#   keywords   auto, native, portable, a generation, off and so on, sorted
+#   images     the device code that is named outright
+#   findings   bad-request, for each entry that cannot be read
+
+function(_cuda_arch_generations out)
+  get_property(rows GLOBAL PROPERTY _CUDA_ARCH_ROWS_capabilities)
+  string(REGEX REPLACE "\n[0-9]+\\|([a-z]+)[^\n]*" ";\\1" generations "${rows}")
+  _cuda_arch_sorted(generations "${generations}")
+  set(${out} "${generations}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_keywords out)
+  _cuda_arch_generations(generations)
+  set(${out} auto native native-specific portable all all-major off ${generations} PARENT_SCOPE)
+endfunction()
+
+# Lower case, with what editors and web pages substitute undone, and quotes and brackets gone.
+function(_cuda_arch_plain_text out text)
+  string(TOLOWER "${text}" text)
+  string(ASCII 194 160 no_break_space)
+  string(ASCII 226 128 139 zero_width_space)
+  string(ASCII 239 187 191 byte_order_mark)
+  string(REGEX REPLACE "[;\t\r\n]|${no_break_space}|，|；" " " text "${text}")
+  string(REGEX REPLACE "[][\"'`\\]|“|”|‘|’|${zero_width_space}|${byte_order_mark}" "" text "${text}")
+  string(REGEX REPLACE "–|—|‑|−" "-" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The images of one entry, or "" if it names none: 86, 90a-real, 8.6+ptx, sm_86, compute_86.
+function(_cuda_arch_entry_images out entry)
+  set(number "([1-9][0-9]?)(\\.?)([0-9][af]?)")
+  set(${out} "" PARENT_SCOPE)
+  if(NOT entry MATCHES "^(sm[-_]?|lto_|compute[-_]?)?${number}(-real|-virtual|\\+ptx)?$")
+    return()
+  endif()
+  set(target "${CMAKE_MATCH_2}${CMAKE_MATCH_4}")
+  set(dot "${CMAKE_MATCH_3}")
+  if(entry MATCHES "^(sm|lto).*-virtual$|^compute.*-real$")
+    return()
+  elseif(entry MATCHES "-virtual$|^compute")
+    set(${out} ${target}-virtual PARENT_SCOPE)
+  elseif(entry MATCHES "\\+ptx$" OR (entry MATCHES "^[0-9af]+$" AND dot STREQUAL ""))
+    set(${out} ${target}-real ${target}-virtual PARENT_SCOPE)
+  else()
+    set(${out} ${target}-real PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_cuda_arch_entry_advice out entry)
+  if(entry MATCHES "^([a-z]+_)?([1-9])(\\.?x|\\.)?$")
+    set(advice "write the whole capability, such as ${CMAKE_MATCH_2}0")
+  elseif(entry MATCHES "^([1-9][0-9]?\\.?[0-9][af]?)[-_+]([a-z]*)$")
+    set(target "${CMAKE_MATCH_1}")
+    _cuda_arch_nearest(nearest "${CMAKE_MATCH_2}" "real;virtual;PTX")
+    string(REGEX REPLACE "^(real|virtual)" "-\\1" nearest "${nearest}")
+    string(REPLACE "PTX" "+PTX" nearest "${nearest}")
+    set(advice "did you mean ${target}${nearest}?")
+  elseif(entry MATCHES "^[^0-9]*0?([1-9][0-9]?)\\.([0-9])|^[^0-9]*0?(1[0-9]|[2-9])([0-9])")
+    string(REGEX REPLACE "^[^1-9]*|\\." "" digits "${CMAKE_MATCH_0}")
+    set(advice "did you mean ${digits}?")
+  else()
+    _cuda_arch_keywords(keywords)
+    _cuda_arch_suggestion(advice "${entry}" "${keywords};86;8.6+PTX;sm_86")
+  endif()
+  set(${out} "${advice}" PARENT_SCOPE)
+endfunction()
+
+# <source> says where <text> came from, for messages.
+function(_cuda_arch_parse_request out text source)
+  set(keywords "")
+  set(images "")
+  set(findings "")
+  string(LENGTH "${text}" length)
+  if(length GREATER 8192)
+    _cuda_arch_add_finding(
+      findings bad-request "${source} is ${length} bytes long; the limit is 8192."
+      FIX "shorten it, for example to portable"
+    )
+    set(text "")
+  endif()
+
+  _cuda_arch_plain_text(plain "${text}")
+  string(REGEX REPLACE " *\\+ *ptx" "+ptx" plain "${plain}")
+  if(plain MATCHES "arch")
+    _cuda_arch_flags_as_entries(plain "${plain}")
+  endif()
+  set(decimal_comma "([ ,_](1?[0-9]),([0-9][af]?))([ ,+-])")
+  if(" ${plain} " MATCHES "${decimal_comma}")
+    _cuda_arch_add_finding(
+      findings bad-request
+      "\"${CMAKE_MATCH_2},${CMAKE_MATCH_3}\" in ${source} is ambiguous: a comma separates entries."
+      FIX "write ${CMAKE_MATCH_2}.${CMAKE_MATCH_3}"
+    )
+    set(plain "")
+  endif()
+
+  _cuda_arch_keywords(known)
+  set(unknown "")
+  string(REGEX MATCHALL "[^ ,]+" entries "${plain}")
+  list(REMOVE_DUPLICATES entries)
+  foreach(entry IN LISTS entries)
+    string(REGEX REPLACE "^(false|no|0)$" "off" entry "${entry}")
+    string(REGEX REPLACE "^([a-z]+)\\+ptx$" "\\1" keyword "${entry}")
+    string(REGEX REPLACE "^(ada-)?lovelace$" "ada" keyword "${keyword}")
+    string(REPLACE "_" "-" keyword "${keyword}")
+    _cuda_arch_entry_images(named "${entry}")
+    if(named)
+      list(APPEND images ${named})
+    elseif(keyword IN_LIST known AND NOT entry STREQUAL "native+ptx")
+      list(APPEND keywords ${keyword})
+    else()
+      list(APPEND unknown "${entry}")
+    endif()
+  endforeach()
+  _cuda_arch_sorted(keywords "${keywords}")
+  _cuda_arch_sorted(images "${images}")
+
+  if(NOT unknown STREQUAL "")
+    _cuda_arch_unknown_entry_findings(findings "${unknown}" "${text}" "${source}")
+  elseif("off" IN_LIST keywords AND NOT "${keywords}${images}" STREQUAL "off")
+    _cuda_arch_add_finding(
+      findings bad-request "OFF in ${source} cannot be mixed with other entries."
+      FIX "give OFF alone, or remove it"
+    )
+    list(REMOVE_ITEM keywords off)
+  endif()
+  _cuda_arch_record(request "" keywords "${keywords}" images "${images}" findings "${findings}")
+  set(${out} "${request}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_unknown_entry_findings out unknown text source)
+  set(findings "")
+  list(JOIN unknown " " words)
+  _cuda_arch_find_product(chips "${words}")
+  if(NOT chips STREQUAL "")
+    _cuda_arch_pluck(capabilities "${chips}" capability)
+    list(JOIN capabilities " or " capabilities)
+    _cuda_arch_add_finding(
+      findings bad-request "\"${text}\" in ${source} names a product, not an architecture."
+      FIX "write ${capabilities} for it"
+    )
+    set(unknown "")
+  elseif(words MATCHES "arch=compute_([0-9]+)[af]? code=[a-z]+_([0-9]+)")
+    _cuda_arch_add_finding(
+      findings bad-request
+      "${source} asks for code ${CMAKE_MATCH_2} from the newer arch=compute_${CMAKE_MATCH_1}."
+      FIX "write sm_${CMAKE_MATCH_2}"
+    )
+    set(unknown "")
+  endif()
+  string(TOLOWER "${text}" lower)
+  set(shown 0)
+  foreach(entry IN LISTS unknown)
+    _cuda_arch_entry_advice(advice "${entry}")
+    string(FIND "${lower}" "${entry}" start)
+    if(NOT start EQUAL -1)
+      string(LENGTH "${entry}" length)
+      string(SUBSTRING "${text}" ${start} ${length} entry)
+    endif()
+    string(SUBSTRING "${entry}" 0 80 entry)
+    _cuda_arch_add_finding(
+      findings bad-request "\"${entry}\" in ${source} is not an architecture." FIX "${advice}"
+    )
+    math(EXPR shown "${shown} + 1")
+    if(shown EQUAL 5)
+      break()
+    endif()
+  endforeach()
+  set(${out} "${findings}" PARENT_SCOPE)
+endfunction()
+
+# One capability in any spelling (8.6, 86, sm_86) -> 86, or "" if <text> is not that.
+function(_cuda_arch_parse_capability out text)
+  _cuda_arch_plain_text(text "${text}")
+  string(STRIP "${text}" text)
+  _cuda_arch_entry_images(images "${text}")
+  set(${out} "" PARENT_SCOPE)
+  if(images MATCHES "^[0-9]+")
+    set(${out} "${CMAKE_MATCH_0}" PARENT_SCOPE)
+  endif()
+endfunction()

@@ -1,0 +1,37 @@
+# Look-ups in the tables of cmake/data. A table is text: a header line, then one row a line, with
+# cells between bars and the key first. An empty cell, or a row that is absent, reads as "".
+
+function(_cuda_arch_table name text)
+  string(REGEX REPLACE " *\\| *" "|" text "${text}")
+  string(REGEX MATCH "^([^\n]*)(\n.*)\n$" text "${text}")
+  string(REPLACE "|" ";" columns "${CMAKE_MATCH_1}")
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_COLUMNS_${name} "${columns}")
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_ROWS_${name} "${CMAKE_MATCH_2}")
+endfunction()
+
+function(_cuda_arch_table_keys out name)
+  get_property(rows GLOBAL PROPERTY _CUDA_ARCH_ROWS_${name})
+  string(REGEX REPLACE "\n([^|\n]*)[^\n]*" ";\\1" keys "${rows}")
+  list(POP_FRONT keys)
+  set(${out} "${keys}" PARENT_SCOPE)
+endfunction()
+
+# _cuda_arch_lookup(<prefix> <table> <key> <column>...): sets <prefix>.<column> from that row.
+function(_cuda_arch_lookup prefix name key)
+  get_property(rows GLOBAL PROPERTY _CUDA_ARCH_ROWS_${name})
+  get_property(columns GLOBAL PROPERTY _CUDA_ARCH_COLUMNS_${name})
+  string(FIND "${rows}" "\n${key}|" start)
+  if(NOT start EQUAL -1)
+    string(SUBSTRING "${rows}" ${start} -1 rows)
+    string(REGEX MATCH "[^\n]+" row "${rows}")
+    string(REPLACE "|" ";" row "${row}")
+  endif()
+  foreach(column IN LISTS ARGN)
+    set(cell "")
+    if(NOT start EQUAL -1)
+      list(FIND columns ${column} index)
+      list(GET row ${index} cell)
+    endif()
+    set(${prefix}.${column} "${cell}" PARENT_SCOPE)
+  endforeach()
+endfunction()

@@ -1,0 +1,3 @@
+function(_cuda_arch_version out)
+  set(${out} 0.1.0 PARENT_SCOPE)
+endfunction()
