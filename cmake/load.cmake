@@ -24,7 +24,7 @@ _cuda_arch_load(request images flags parse products settings needs)
 _cuda_arch_load(
   plan
   runs_on toolkit_fit keywords fit_request gpu_verdicts gpu_findings plan select diagnose fleet
-  toolchain libraries binary wishes
+  toolchain libraries binary wishes validation unavailable
 )
 _cuda_arch_load(survey survey reconsider require)
 _cuda_arch_load(report formats json messages)

@@ -13,6 +13,7 @@ function(_cuda_arch_audit out targets context)
 
   # Targets are grouped by what they ask for, so each distinct wish is judged once.
   set(wishes "")
+  list(FILTER targets EXCLUDE REGEX "^cuda_arch_(validate|optimised|debug)_")
   foreach(target IN LISTS targets)
     get_target_property(list ${target} CUDA_ARCHITECTURES)
     string(MD5 hash "${list}")

@@ -1,0 +1,93 @@
+# For COMPARE_DEBUG: two more builds of a target's sources, with optimised device code and with -G.
+# They live in a folder of their own, where a -G among the project's flags can be taken out.
+
+# The files of the two builds, optimised first.
+function(_cuda_arch_debug_twins out target)
+  _cuda_arch_need_cuda_enabled(cuda_arch_add_test)
+  get_target_property(aliased ${target} ALIASED_TARGET)
+  if(aliased)
+    set(target ${aliased})
+  endif()
+  if(NOT TARGET cuda_arch_debug_${target})
+    set(_cuda_arch_twins_of ${target})
+    add_subdirectory(
+      "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/empty_folder"
+      "${CMAKE_CURRENT_BINARY_DIR}/cuda-arch/${target}"
+    )
+    # The project may yet add sources and libraries to the original.
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL _cuda_arch_fill_twins [[${target}]])")
+  endif()
+  set(
+    ${out}
+    "$<TARGET_FILE:cuda_arch_optimised_${target}>" "$<TARGET_FILE:cuda_arch_debug_${target}>"
+    PARENT_SCOPE
+  )
+endfunction()
+
+function(_cuda_arch_add_twin_targets target)
+  get_cmake_property(variables VARIABLES)
+  list(FILTER variables INCLUDE REGEX "^CMAKE_CUDA_FLAGS(_[A-Z]+)?$")
+  foreach(variable IN LISTS variables)
+    string(REGEX REPLACE " (-G|--device-debug) " " " flags " ${${variable}} ")
+    set(${variable} "${flags}" PARENT_SCOPE)
+  endforeach()
+  foreach(kind IN ITEMS optimised debug)
+    add_executable(cuda_arch_${kind}_${target})
+    set_property(TARGET cuda_arch_${kind}_${target} PROPERTY FOLDER CudaArchDetect)
+  endforeach()
+endfunction()
+
+function(_cuda_arch_fill_twins target)
+  set(optimised cuda_arch_optimised_${target})
+  set(debug cuda_arch_debug_${target})
+  foreach(
+    property
+    IN ITEMS
+      COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_FLAGS INCLUDE_DIRECTORIES LINK_LIBRARIES
+      LINK_OPTIONS LINK_DIRECTORIES LINK_FLAGS BUILD_RPATH CUDA_ARCHITECTURES CUDA_STANDARD
+      CXX_STANDARD CUDA_SEPARABLE_COMPILATION CUDA_RUNTIME_LIBRARY POSITION_INDEPENDENT_CODE
+  )
+    get_property(is_set TARGET ${target} PROPERTY ${property} SET)
+    if(is_set)
+      get_property(value TARGET ${target} PROPERTY ${property})
+      set_property(TARGET ${optimised} ${debug} PROPERTY ${property} "${value}")
+    endif()
+  endforeach()
+
+  get_target_property(folder ${target} SOURCE_DIR)
+  get_target_property(generated ${target} BINARY_DIR)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    if(NOT source MATCHES "[$>]")
+      get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${folder}")
+      if(NOT EXISTS "${path}")
+        get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${generated}")
+      endif()
+      set(source "${path}")
+      _cuda_arch_copy_source_properties("${source}" ${target} ${debug})
+    endif()
+    set_property(TARGET ${optimised} ${debug} APPEND PROPERTY SOURCES "${source}")
+  endforeach()
+
+  set(options "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>,EXCLUDE,^(-G|--device-debug)$>")
+  set_property(TARGET ${optimised} ${debug} PROPERTY COMPILE_OPTIONS "${options}")
+  target_compile_options(
+    ${debug}
+    PRIVATE
+      "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:-G>"
+      "$<$<COMPILE_LANG_AND_ID:CUDA,Clang>:-O0;-g;--cuda-noopt-device-debug>"
+  )
+  target_compile_options(${optimised} PRIVATE "$<$<COMPILE_LANG_AND_ID:CUDA,Clang>:-O2>")
+  # Generated sources exist once the original is built.
+  add_dependencies(${optimised} ${target})
+  add_dependencies(${debug} ${target})
+endfunction()
+
+function(_cuda_arch_copy_source_properties source from to)
+  foreach(property IN ITEMS LANGUAGE GENERATED COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FLAGS)
+    get_source_file_property(value "${source}" TARGET_DIRECTORY ${from} ${property})
+    if(value)
+      set_source_files_properties("${source}" TARGET_DIRECTORY ${to} PROPERTIES ${property} "${value}")
+    endif()
+  endforeach()
+endfunction()

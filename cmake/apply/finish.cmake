@@ -88,6 +88,7 @@ function(_cuda_arch_finish)
     _cuda_arch_replace_architectures("${targets}" "${original.value}" "${context.applied}")
   endif()
   _cuda_arch_restore_cache_entry()
+  _cuda_arch_save_partial_lists()
 
   _cuda_arch_audit(findings "${targets}" "${context}")
   _cuda_arch_announce("${findings}" "${context.settings}")

@@ -1,10 +1,10 @@
-#[[
+#[=[
 cuda_arch_require_libraries(<name> [<minimum version>]...)
 
 Stops configure unless these libraries load, fit together and are new enough. Warns if one has no
 code for a GPU that was found. In an OPTIONAL project it sets CUDA_ARCH_DETECT_USABLE to FALSE
 instead of stopping.
-]]
+]=]
 function(cuda_arch_require_libraries)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_require_libraries)

@@ -12,7 +12,4 @@ function(_cuda_arch_define_runtime_target)
       INTERFACE_COMPILE_DEFINITIONS
         "CUDA_ARCH_DETECT_BUILT_FOR=\"$<JOIN:$<TARGET_PROPERTY:CUDA_ARCHITECTURES>, >\""
   )
-  if(NOT CMAKE_HOST_WIN32)
-    set_property(TARGET CudaArchDetect::runtime PROPERTY INTERFACE_LINK_LIBRARIES dl)
-  endif()
 endfunction()

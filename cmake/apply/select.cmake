@@ -1,21 +1,21 @@
-#[[
+#[=[
 cuda_arch_select(<var> [REQUIRES <feature>...] [MINIMUM <cc>] [ARCHITECTURES <entry>...])
 
 Sets <var> to the part of the plan that can build such code, with `a` or `f` where a feature needs
 it. It is empty if there is none, so that optional kernels can be left out.
-]]
+]=]
 function(cuda_arch_select variable)
   _cuda_arch_selection(selection cuda_arch_select "${ARGN}")
   _cuda_arch_unpack(selection architectures)
   set(${variable} "${selection.architectures}" PARENT_SCOPE)
 endfunction()
 
-#[[
+#[=[
 cuda_arch_target(<target> [REQUIRES <feature>...] [MINIMUM <cc>] [ARCHITECTURES <entry>...])
 
 Builds <target> for what cuda_arch_select() gives; an error if that is nothing. The target and its
 users get the definitions <TARGET>_CUDA_ARCHITECTURES ("90a-real") and <TARGET>_CUDA_90A (1).
-]]
+]=]
 function(cuda_arch_target target)
   if(NOT TARGET ${target})
     message(FATAL_ERROR "cuda_arch_target(): there is no target \"${target}\". Create it first.")
@@ -89,11 +89,7 @@ function(_cuda_arch_make_selection out command arguments context)
   set(narrowed FALSE)
   if(architectures AND NOT architectures STREQUAL planned)
     set(narrowed TRUE)
-    # These lists leave GPUs out on purpose, which later checks must not hold against them.
-    string(MD5 hash "${architectures}")
-    set_property(GLOBAL PROPERTY _CUDA_ARCH_SELECTED_${hash} TRUE)
-    string(REPLACE ";" "," joined "${architectures}")
-    set_property(GLOBAL APPEND PROPERTY _CUDA_ARCH_SELECTED_LISTS "${joined}")
+    _cuda_arch_note_partial_list("${architectures}")
     list(JOIN arguments " " asked)
     _cuda_arch_status("code with ${asked} is built for ${architectures}")
   endif()
@@ -118,4 +114,12 @@ function(_cuda_arch_refuse_target target selection)
     )
     _cuda_arch_announce("${finding}" "${context.settings}")
   endif()
+endfunction()
+
+# This list leaves GPUs out on purpose, which later checks must not hold against it.
+function(_cuda_arch_note_partial_list architectures)
+  string(MD5 hash "${architectures}")
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_SELECTED_${hash} TRUE)
+  string(REPLACE ";" "," joined "${architectures}")
+  set_property(GLOBAL APPEND PROPERTY _CUDA_ARCH_SELECTED_LISTS "${joined}")
 endfunction()

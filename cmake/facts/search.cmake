@@ -93,6 +93,13 @@ function(_cuda_arch_compilers_in out places)
   set(${out} "${compilers}" PARENT_SCOPE)
 endfunction()
 
+# The same for every way to call one toolkit, by a link or through a wrapper script.
+function(_cuda_arch_toolkit_identity out toolkit)
+  _cuda_arch_unpack(toolkit root version)
+  get_filename_component(root "${toolkit.root}/" REALPATH)
+  set(${out} "${root} ${toolkit.version}" PARENT_SCOPE)
+endfunction()
+
 # Every toolkit, described with the host compiler and flags of <toolchain>: first those that the
 # user points at, then the others from newest to oldest.
 function(_cuda_arch_find_toolkits out toolchain extra_places)
@@ -108,17 +115,16 @@ function(_cuda_arch_find_toolkits out toolchain extra_places)
 
   set(toolkits "")
   set(others "")
-  set(roots "")
+  set(listed "")
   foreach(nvcc IN LISTS compilers)
     _cuda_arch_record(candidate "${toolchain}" ${field} "${nvcc}")
     _cuda_arch_describe_toolkit(toolkit "${candidate}")
-    _cuda_arch_unpack(toolkit root version problem)
-    # A wrapper script leads to a toolkit that is already listed.
-    get_filename_component(root "${toolkit.root}/" REALPATH)
-    if(NOT toolkit.problem STREQUAL "" OR "${root} ${toolkit.version}" IN_LIST roots)
+    _cuda_arch_unpack(toolkit version problem)
+    _cuda_arch_toolkit_identity(identity "${toolkit}")
+    if(NOT toolkit.problem STREQUAL "" OR identity IN_LIST listed)
       continue()
     endif()
-    list(APPEND roots "${root} ${toolkit.version}")
+    list(APPEND listed "${identity}")
     _cuda_arch_record(toolkit "${toolkit}" toolchain "${candidate}")
     if(nvcc IN_LIST preferred)
       list(APPEND toolkits "${toolkit}")

@@ -18,7 +18,7 @@ function(_cuda_arch_scratch_path out)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
-# From here on, nothing that was kept is believed.
+# From here on, only what this process keeps is believed.
 function(_cuda_arch_ask_afresh)
   set_property(GLOBAL PROPERTY _CUDA_ARCH_AFRESH TRUE)
 endfunction()
@@ -33,6 +33,7 @@ function(_cuda_arch_keep name key answer files)
   _cuda_arch_store_path(path "${name}.txt")
   file(WRITE "${scratch}" "${kept}")
   file(RENAME "${scratch}" "${path}")
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_FRESH_${name} TRUE)
 endfunction()
 
 # What was kept under <name>, or "" if it no longer holds.
@@ -40,7 +41,8 @@ function(_cuda_arch_recall out name key)
   set(${out} "" PARENT_SCOPE)
   _cuda_arch_store_path(path "${name}.txt")
   get_property(afresh GLOBAL PROPERTY _CUDA_ARCH_AFRESH)
-  if(afresh OR NOT EXISTS "${path}")
+  get_property(fresh GLOBAL PROPERTY _CUDA_ARCH_FRESH_${name})
+  if((afresh AND NOT fresh) OR NOT EXISTS "${path}")
     return()
   endif()
   file(READ "${path}" kept)

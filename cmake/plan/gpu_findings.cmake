@@ -92,12 +92,15 @@ function(_cuda_arch_gpu_finding out cause kinds context)
       set(needed "one for CUDA ${toolkit.release}")
     endif()
     _cuda_arch_upgrade_driver_advice(upgrade "${needed}" "${context.platform}")
-    _cuda_arch_install_toolkit_advice(install "${gpu.driver_cuda}")
+    if(NOT gpu.driver_cuda VERSION_LESS row.first)
+      _cuda_arch_install_toolkit_advice(install "${gpu.driver_cuda}")
+      string(APPEND upgrade "; or ${install}")
+    endif()
     _cuda_arch_add_finding(
       finding driver-too-old
       "${driver} of ${labels} supports CUDA ${gpu.driver_cuda}, and programs from ${toolkit.title} "
       "need ${needed} or newer. They would stop with error 35."
-      FIX "${upgrade}; or ${install}"
+      FIX "${upgrade}"
     )
   elseif(cause STREQUAL "ptx-too-new")
     _cuda_arch_lookup(paired toolkits ${toolkit.release} ${context.system})

@@ -2,6 +2,7 @@
 #
 # <settings> has the fields of request/settings.cmake, and:
 #   machines, toolkit_paths, prefixes   lists of paths
+#   machine                             a machine to take in place of any other
 #   cross, cpu, system                  what is built for; cpu is "" unless cross
 #   toolchain                           as facts/toolkit.cmake takes it; no command if none is in use
 #   compiler_fixed, host_fixed          these were named outright, and may not be switched
@@ -75,8 +76,10 @@ endfunction()
 
 # The machine to build for. Further arguments are device attributes to ask the local driver for.
 function(_cuda_arch_machine out settings)
-  _cuda_arch_unpack(settings machines cross probe timeout system)
-  if(NOT settings.machines STREQUAL "")
+  _cuda_arch_unpack(settings machine machines cross probe timeout system)
+  if(NOT settings.machine STREQUAL "")
+    set(machine "${settings.machine}")
+  elseif(NOT settings.machines STREQUAL "")
     _cuda_arch_read_snapshots(machine "${settings.machines}")
   elseif(settings.cross)
     _cuda_arch_unseen_machine(machine "this is a cross build")

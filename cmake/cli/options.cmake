@@ -1,0 +1,205 @@
+# The commands, their options, and the help that is made from both.
+
+_cuda_arch_table(
+  commands
+  [[
+command  | operand   | options                             | summary
+doctor   |           | requires json                       | Show this machine, its toolkits, the plan and the findings
+devices  |           | json                                | List each GPU's properties
+flags    | [REQUEST] | format gpu                          | Print the architectures alone, for Makefiles and scripts
+explain  |           | gpu toolkit driver requires json    | Give the verdict for a machine that is not here
+snapshot |           |                                     | Print this machine's GPUs and driver as JSON
+inspect  | FILE...   | gpu json                            | List the device code in binaries, and say whether it runs
+validate | [REQUEST] | junit                               | Build and run the validation tests, with no project needed
+new      | DIR       | template name                       | Create a project
+bundle   |           |                                     | Print the whole module as one file to vendor
+]]
+)
+
+# An option without a value is a switch. One that repeats collects its values.
+_cuda_arch_table(
+  options
+  [[
+option   | value    | repeats | choices                   | summary
+json     |          |         |                           | Print JSON
+format   | FORMAT   |         | cmake gencode torch clang | The spelling of the answer
+gpu      | GPU      | yes     |                           | A capability or a product: 8.6, "RTX 4090"
+toolkit  | VERSION  |         |                           | The toolkit: 12.4
+driver   | VERSION  |         |                           | The driver: 550.54.14, or the CUDA version that nvidia-smi shows
+requires | NAME     | yes     |                           | A feature or library that is needed: fp8, cusolver
+junit    | FILE     |         |                           | Write the results as JUnit XML (CMake 3.21 or newer)
+template | TEMPLATE |         | app library linalg python | The kind of project
+name     | NAME     |         |                           | The project's name, if not the folder's
+]]
+)
+
+# The arguments, each as a record with the field `word`.
+function(_cuda_arch_command_words out)
+  set(words "")
+  if(CMAKE_HOST_WIN32 AND DEFINED ENV{CUDA_ARCH_COMMAND_LINE})
+    separate_arguments(given WINDOWS_COMMAND "$ENV{CUDA_ARCH_COMMAND_LINE}")
+    foreach(text IN LISTS given)
+      _cuda_arch_record(word "" word "${text}")
+      list(APPEND words "${word}")
+    endforeach()
+  endif()
+  math(EXPR last "${CMAKE_ARGC} - 1")
+  foreach(index RANGE ${last})
+    if(CMAKE_ARGV${index} MATCHES "^:(.*)$")
+      _cuda_arch_record(word "" word "${CMAKE_MATCH_1}")
+      list(APPEND words "${word}")
+    endif()
+  endforeach()
+  set(${out} "${words}" PARENT_SCOPE)
+endfunction()
+
+# A record of command, operands (a list of word records), each option given, help and version; or
+# of problem. An option that repeats holds a list of word records too.
+function(_cuda_arch_parse_command out words)
+  _cuda_arch_table_keys(commands commands)
+  list(POP_FRONT words first)
+  _cuda_arch_unpack(first word)
+  if(first.word STREQUAL "help" AND words)
+    list(POP_FRONT words first)
+    _cuda_arch_unpack(first word)
+    list(APPEND words "&word=--help")
+  endif()
+  if(first.word MATCHES "^(--help|-h|help)$")
+    set(call "&help=TRUE")
+  elseif(first.word MATCHES "^(--version|-V)$")
+    set(call "&version=TRUE")
+  elseif(first.word STREQUAL "")
+    set(call "&problem=a command is needed")
+  elseif(first.word IN_LIST commands)
+    _cuda_arch_parse_options(call ${first.word} "${words}")
+  else()
+    _cuda_arch_suggestion(advice "${first.word}" "${commands}")
+    _cuda_arch_record(call "" problem "\"${first.word}\" is not a command; ${advice}")
+  endif()
+  set(${out} "${call}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_parse_options out command words)
+  _cuda_arch_lookup(row commands ${command} operand options)
+  string(REPLACE " " ";" known "${row.options}")
+  set(call "&command=${command}")
+  set(operands "")
+  while(words)
+    list(POP_FRONT words next)
+    _cuda_arch_unpack(next word)
+    if(next.word STREQUAL "--")
+      list(APPEND operands ${words})
+      break()
+    elseif(next.word MATCHES "^(-h|--help)$")
+      set(${out} "&command=${command}&help=TRUE" PARENT_SCOPE)
+      return()
+    elseif(next.word STREQUAL "--version")
+      set(${out} "&version=TRUE" PARENT_SCOPE)
+      return()
+    elseif(next.word MATCHES "^--?([a-z]+)(=(.*))?$" AND CMAKE_MATCH_1 IN_LIST known)
+      set(option "${CMAKE_MATCH_1}")
+      _cuda_arch_record(value "" word "${CMAKE_MATCH_3}")
+      _cuda_arch_lookup(kind options ${option} value)
+      if(kind.value AND NOT next.word MATCHES "=" AND words AND NOT words MATCHES "^&word=--")
+        list(POP_FRONT words value)
+      endif()
+      _cuda_arch_with_option(call "${call}" ${option} "${value}")
+    elseif(next.word MATCHES "^-." AND NOT "${row.operand}${next.word}" MATCHES "REQUEST.*(arch|code|ptx)")
+      list(TRANSFORM known PREPEND "--" OUTPUT_VARIABLE spelled)
+      _cuda_arch_suggestion(advice "${next.word}" "--help;${spelled}")
+      _cuda_arch_record(call "${call}" problem "\"${next.word}\" is not an option here; ${advice}")
+    else()
+      list(APPEND operands "${next}")
+    endif()
+  endwhile()
+
+  list(LENGTH operands count)
+  if(call MATCHES "&problem=")
+    set(operands "")
+  elseif(count EQUAL 0 AND row.operand MATCHES "^[A-Z]+")
+    _cuda_arch_record(call "${call}" problem "${CMAKE_MATCH_0} is missing")
+  elseif((count GREATER 0 AND row.operand STREQUAL "") OR (count GREATER 1 AND row.operand STREQUAL "DIR"))
+    list(POP_BACK operands extra)
+    _cuda_arch_unpack(extra word)
+    _cuda_arch_record(call "${call}" problem "\"${extra.word}\" is unexpected; quote a value that has spaces")
+  endif()
+  _cuda_arch_record(call "${call}" operands "${operands}")
+  set(${out} "${call}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_with_option out call option value)
+  _cuda_arch_lookup(row options ${option} value repeats choices)
+  _cuda_arch_unpack(value word)
+  string(REPLACE " " ";" choices "${row.choices}")
+  string(TOLOWER "${value.word}" choice)
+  if(row.value STREQUAL "" AND NOT value.word STREQUAL "")
+    _cuda_arch_record(call "${call}" problem "--${option} takes no value")
+  elseif(row.value STREQUAL "")
+    _cuda_arch_record(call "${call}" ${option} TRUE)
+  elseif(value.word STREQUAL "")
+    _cuda_arch_record(call "${call}" problem "--${option} needs a value")
+  elseif(row.repeats)
+    _cuda_arch_unpack(call ${option})
+    list(APPEND call.${option} "${value}")
+    _cuda_arch_record(call "${call}" ${option} "${call.${option}}")
+  elseif(NOT choices)
+    _cuda_arch_record(call "${call}" ${option} "${value.word}")
+  elseif(choice IN_LIST choices)
+    _cuda_arch_record(call "${call}" ${option} "${choice}")
+  else()
+    _cuda_arch_suggestion(advice "${choice}" "${choices}")
+    _cuda_arch_record(call "${call}" problem "\"${value.word}\" is not a ${option}; ${advice}")
+  endif()
+  set(${out} "${call}" PARENT_SCOPE)
+endfunction()
+
+# Word records as one text, with spaces between.
+function(_cuda_arch_joined_words out words)
+  set(text "")
+  foreach(item IN LISTS words)
+    _cuda_arch_unpack(item word)
+    _cuda_arch_extend(text " " "${item.word}")
+  endforeach()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_help out command)
+  set(rows "")
+  if(command STREQUAL "")
+    _cuda_arch_table_keys(commands commands)
+    foreach(name IN LISTS commands)
+      _cuda_arch_lookup(row commands ${name} summary)
+      _cuda_arch_add_row(rows "" ${name} "${row.summary}")
+    endforeach()
+    set(text "Usage: cuda-arch COMMAND [OPTION]...\n\n")
+    set(footer "\nEach takes --help. Exit status: 0; 1 for an error finding; 2 for a wrong call.")
+  else()
+    _cuda_arch_lookup(about commands ${command} operand options summary)
+    string(REPLACE " " ";" options "${about.options}")
+    foreach(name IN LISTS options)
+      _cuda_arch_lookup(row options ${name} value choices summary)
+      if(row.choices)
+        string(REPLACE " " ", " choices "${row.choices}")
+        string(REGEX REPLACE "^([a-z]+)(.*)" "\\1 (the default)\\2" choices "${choices}")
+        string(APPEND row.summary ": ${choices}")
+      endif()
+      _cuda_arch_add_row(rows "" "--${name} ${row.value}" "${row.summary}")
+    endforeach()
+    _cuda_arch_add_row(rows "" --help "Print this help")
+    string(STRIP "cuda-arch ${command} [OPTION]... ${about.operand}" usage)
+    set(text "Usage: ${usage}\n\n${about.summary}.\n\n")
+    set(footer "")
+    if(about.operand MATCHES "REQUEST")
+      set(footer "\nREQUEST is auto (the default), native, portable, or a list such as \"80;90a\".")
+    endif()
+  endif()
+  _cuda_arch_aligned(table "${rows}")
+  string(STRIP "${text}${table}\n${footer}" text)
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_wrong_call command problem)
+  string(STRIP "cuda-arch ${command}" name)
+  message("${name}: ${problem}\nSee: ${name} --help")
+  _cuda_arch_exit(2)
+endfunction()

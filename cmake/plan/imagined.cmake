@@ -1,0 +1,88 @@
+# Toolkits and drivers that are not here, made from the tables so that the same planner can judge.
+
+# A toolkit as facts/toolkit.cmake would describe it. One from the future is like the newest.
+function(_cuda_arch_imagined_toolkit out release)
+  _cuda_arch_table_keys(capabilities capabilities)
+  set(targets "")
+  foreach(capability IN LISTS capabilities)
+    _cuda_arch_lookup(row capabilities ${capability} first last alias kind)
+    # A capability with an alias and no Tegra's reason for it has no target of its own.
+    if(row.last AND row.last VERSION_LESS release OR (row.alias AND NOT row.kind))
+      continue()
+    endif()
+    foreach(target IN ITEMS ${capability} ${capability}a ${capability}f)
+      _cuda_arch_first_toolkit(first ${target})
+      if(first AND first VERSION_LESS_EQUAL release)
+        list(APPEND targets ${target})
+      endif()
+    endforeach()
+  endforeach()
+  _cuda_arch_ptx_version(ptx_version ${release})
+  _cuda_arch_record(
+    toolkit ""
+    kind nvcc title "CUDA ${release}" version ${release} release ${release} targets "${targets}"
+    ptx_version "${ptx_version}"
+  )
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# The CUDA version that driver <version> reports. A bare branch, such as 535, means its newest.
+function(_cuda_arch_imagined_driver_cuda out version system)
+  if(NOT version MATCHES "\\.")
+    string(APPEND version ".999")
+  endif()
+  _cuda_arch_table_keys(releases toolkits)
+  set(reported "")
+  foreach(release IN LISTS releases)
+    _cuda_arch_lookup(row toolkits ${release} ${system})
+    if(row.${system} VERSION_LESS_EQUAL version)
+      set(reported ${release})
+    endif()
+  endforeach()
+  set(${out} "${reported}" PARENT_SCOPE)
+endfunction()
+
+# The toolkits that know all of <gpus>, oldest first.
+function(_cuda_arch_toolkits_for out gpus)
+  _cuda_arch_table_keys(releases toolkits)
+  _cuda_arch_pluck(capabilities "${gpus}" capability)
+  foreach(capability IN LISTS capabilities)
+    _cuda_arch_lookup(row capabilities ${capability} first last alias kind)
+    if(row.kind AND row.alias)
+      _cuda_arch_lookup(other capabilities ${row.alias} first)
+      set(row.last "")
+      if(other.first VERSION_LESS row.first)
+        set(row.first ${other.first})
+      endif()
+    endif()
+    foreach(release IN LISTS releases)
+      if(row.first STREQUAL "" OR release VERSION_LESS row.first OR (row.last AND release VERSION_GREATER row.last))
+        list(REMOVE_ITEM releases ${release})
+      endif()
+    endforeach()
+  endforeach()
+  set(${out} "${releases}" PARENT_SCOPE)
+endfunction()
+
+# An error for each of <gpus> that its driver has dropped.
+function(_cuda_arch_dropped_by_driver out gpus)
+  _cuda_arch_gpu_kinds(kinds "${gpus}")
+  set(findings "")
+  foreach(gpu IN LISTS kinds)
+    _cuda_arch_unpack(gpu label capability driver_version)
+    _cuda_arch_lookup(row capabilities ${gpu.capability} last_driver)
+    # A branch takes its releases from the ten numbers that start with its own.
+    if(row.last_driver AND gpu.driver_version MATCHES "^[0-9]+")
+      math(EXPR gap "${CMAKE_MATCH_0} - ${row.last_driver}")
+      if(gap GREATER_EQUAL 10)
+        _cuda_arch_add_finding(
+          findings gpu-too-old SEVERITY error
+          "Driver ${gpu.driver_version} does not support ${gpu.label}: the ${row.last_driver} "
+          "branch was the last."
+          FIX "install a driver of the ${row.last_driver} branch"
+        )
+      endif()
+    endif()
+  endforeach()
+  set(${out} "${findings}" PARENT_SCOPE)
+endfunction()

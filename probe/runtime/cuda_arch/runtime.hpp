@@ -1,0 +1,98 @@
+// Says why a shipped program cannot use a GPU, in place of "no kernel image is available".
+//
+//   if (const std::string problem = cuda_arch::check_device(); !problem.empty()) { ... }
+//
+// Link CudaArchDetect::runtime. check_device() is for .cu files; explain() is for any source that
+// sees the CUDA runtime's headers. The driver decides what runs: no rule is repeated here.
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <string>
+
+#ifndef CUDA_ARCH_DETECT_BUILT_FOR
+#define CUDA_ARCH_DETECT_BUILT_FOR ""
+#endif
+
+namespace cuda_arch {
+// Each source keeps its own copy, since each may be built for other architectures.
+namespace {
+
+inline std::string release_text(int packed) {
+  return std::to_string(packed / 1000) + "." + std::to_string(packed % 1000 / 10);
+}
+
+// "NVIDIA H100 (9.0)". Sets `capability` to "90".
+inline std::string current_gpu_text(std::string& capability) {
+  int device = 0;
+  cudaDeviceProp gpu{};
+  if (cudaGetDevice(&device) != cudaSuccess || cudaGetDeviceProperties(&gpu, device) != cudaSuccess) {
+    capability = "its capability";
+    return "this GPU";
+  }
+  capability = std::to_string(gpu.major * 10 + gpu.minor);
+  return gpu.name + (" (" + release_text(gpu.major * 1000 + gpu.minor * 10) + ")");
+}
+
+// What `error` means here and how to fix it; "" for cudaSuccess.
+inline std::string explain(cudaError_t error) {
+  if (error == cudaSuccess) {
+    return "";
+  }
+  int driver = 0;
+  cudaDriverGetVersion(&driver);
+  const std::string toolkit = "CUDA " + release_text(CUDART_VERSION);
+  const std::string supported = "CUDA " + release_text(driver);
+  const std::string list = CUDA_ARCH_DETECT_BUILT_FOR;
+  const std::string built = "This program was built with " + toolkit +
+                            (list.empty() ? "" : " for the architectures \"" + list + "\"");
+  const std::string code = " (error " + std::to_string(error) + "). Fix: ";
+  std::string capability;
+
+  switch (static_cast<int>(error)) {
+    case 35:
+      if (driver == 0) {
+        return built + ", and no NVIDIA driver was found" + code +
+               "install the driver; in a container, start it with --gpus all.";
+      }
+      return built + ", and the driver supports only " + supported + code +
+             "upgrade the driver, or use a build made with " + supported + ".";
+    case 209: {
+      const std::string gpu = current_gpu_text(capability);
+      return built + ", and none of that runs on " + gpu + code + "rebuild it with " + capability +
+             " among its architectures.";
+    }
+    case 222: {
+      const std::string gpu = current_gpu_text(capability);
+      return built + ". " + gpu + " needs its PTX compiled, and a driver for " + supported +
+             " cannot do that" + code + "upgrade the driver, or rebuild it with " + capability +
+             " among its architectures.";
+    }
+    case 803:
+      return built + ", and the driver's library (" + supported +
+             ") does not match the kernel's driver" + code +
+             "reboot if the driver was upgraded; take any cuda compat folder off LD_LIBRARY_PATH.";
+    default:
+      return built + ", and CUDA says: " + cudaGetErrorString(error) + " (error " +
+             std::to_string(error) + ").";
+  }
+}
+
+#ifdef __CUDACC__
+template <typename = void>
+__global__ void empty_kernel() {}
+
+// Asks the driver to load this source's code on the current GPU. "" if it can, else explain().
+template <typename Unused = void>
+std::string check_device() {
+  cudaFuncAttributes attributes{};
+  const cudaError_t error = cudaFuncGetAttributes(&attributes, empty_kernel<Unused>);
+  if (error != cudaSuccess) {
+    cudaGetLastError();
+  }
+  return explain(error);
+}
+#endif
+
+}  // namespace
+}  // namespace cuda_arch

@@ -1,0 +1,3 @@
+from collections.abc import Sequence
+
+def saxpy(a: float, x: Sequence[float], y: Sequence[float]) -> list[float]: ...
