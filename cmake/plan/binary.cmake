@@ -19,9 +19,10 @@ function(_cuda_arch_is_built_per_gpu out binary)
   string(REPLACE ";" "+" sum "0;${counts};0")
   string(REPLACE "++" "+" sum "${sum}")
   math(EXPR containers "${sum}")
+  set(nvidia "cu(blas|sparse)(Lt)?|cusolver(Mg)?|cufft|curand|cudnn[a-z_]*|nccl|npp[a-z]*|nvjpeg")
   set(${out} FALSE PARENT_SCOPE)
   if(
-    binary.file MATCHES "/(lib)?(cublas|cusolver|cusparse|cufft|curand|cudnn|nccl|npp|nvjpeg)[^/]*$"
+    binary.file MATCHES "(^|/)(lib)?(${nvidia})(_static|64_[0-9]+)?\\.(so|a|dll)[.0-9]*$"
     OR (kinds GREATER_EQUAL 4 AND containers GREATER_EQUAL 50)
   )
     set(${out} TRUE PARENT_SCOPE)

@@ -131,9 +131,9 @@ std::string check_handles(const Gpu& /*gpu*/) {
 int main(int argc, char** argv) {
   return run_checks(argc, argv,
                     {
-                        {"cusolver", "LU", check_lu},
-                        {"cusolver", "Cholesky", check_cholesky},
-                        {"cusolver", "QR", check_qr},
+                        {"cusolver", "cuSOLVER LU", check_lu},
+                        {"cusolver", "cuSOLVER Cholesky", check_cholesky},
+                        {"cusolver", "cuSOLVER QR", check_qr},
                         {"sanitizer", "cuBLAS and cuSOLVER handles", check_handles},
                     });
 }

@@ -1,0 +1,31 @@
+# Runs test_${CASE} from ${FILE} in an empty folder, ${WORK}, with none of the user's settings.
+cmake_minimum_required(VERSION 3.20...4.4)
+
+get_filename_component(ROOT "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
+set(WORK "${BUILD}/work/${NAME}")
+file(REMOVE_RECURSE "${WORK}")
+file(MAKE_DIRECTORY "${WORK}")
+
+include("${ROOT}/cmake/load.cmake")
+foreach(part IN ITEMS expect parts machine project pure)
+  include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
+endforeach()
+
+set(GPU_IS_REQUIRED "$ENV{CUDA_ARCH_DETECT_REQUIRE_GPU}")
+execute_process(COMMAND "${CMAKE_COMMAND}" -E environment OUTPUT_VARIABLE environment)
+string(
+  REGEX MATCHALL
+  "\n(CUDA_ARCH_DETECT_[A-Z_]+|CUDAARCHS|CUDAHOSTCXX|CUDAFLAGS|NVCC_[A-Z_]+|TORCH_CUDA_ARCH_LIST|CMAKE_(GENERATOR|TOOLCHAIN_FILE)|MAKEFLAGS|CTEST_[A-Z_]+)="
+  settings
+  "\n${environment}"
+)
+foreach(setting IN LISTS settings)
+  string(REGEX REPLACE "[\n=]" "" setting "${setting}")
+  unset(ENV{${setting}})
+endforeach()
+set(ENV{SLURM_JOB_ID} 1)
+set(ENV{XDG_CACHE_HOME} "${BUILD}/cache")
+
+include("${FILE}")
+cmake_language(CALL test_${CASE})
+file(REMOVE_RECURSE "${WORK}")
