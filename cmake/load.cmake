@@ -14,7 +14,7 @@ function(_cuda_arch_load stage)
 endfunction()
 
 _cuda_arch_load(. version)
-_cuda_arch_load(support record table text finding)
+_cuda_arch_load(support global record table text finding)
 _cuda_arch_load(data capabilities toolkits features libraries findings products)
 _cuda_arch_load(
   facts

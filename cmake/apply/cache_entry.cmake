@@ -53,10 +53,10 @@ endfunction()
 
 # At the end of configure, gives the cache entry back to the user.
 function(_cuda_arch_restore_cache_entry)
-  get_property(original GLOBAL PROPERTY _CUDA_ARCH_ORIGINAL_CACHE)
+  _cuda_arch_global(original ORIGINAL_CACHE)
   _cuda_arch_unpack(original absent value keep architectures)
-  get_property(cached CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY VALUE)
-  if(original AND NOT original.keep AND cached STREQUAL original.architectures)
+  get_property(_cuda_arch_cached CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY VALUE)
+  if(original AND NOT original.keep AND _cuda_arch_cached STREQUAL original.architectures)
     if(original.absent)
       unset(CMAKE_CUDA_ARCHITECTURES CACHE)
     else()

@@ -35,9 +35,9 @@ endfunction()
 
 # Parts may be narrowed after the test is added, so their lists are saved at the end of configure.
 function(_cuda_arch_save_partial_lists)
-  get_property(needed GLOBAL PROPERTY _CUDA_ARCH_CHECKS_BINARIES)
+  _cuda_arch_global(needed CHECKS_BINARIES)
   if(needed)
-    get_property(lists GLOBAL PROPERTY _CUDA_ARCH_SELECTED_LISTS)
+    _cuda_arch_global(lists SELECTED_LISTS)
     _cuda_arch_store_path(file partial-lists.txt)
     file(WRITE "${file}" "${lists}")
   endif()

@@ -138,7 +138,15 @@ function(_cuda_arch_survey_as_dependency out settings)
   _cuda_arch_unpack(outcome findings)
   _cuda_arch_regrade(findings "${outcome.findings}" error warning)
   _cuda_arch_weigh_findings(findings "${findings}" "${settings}")
-  _cuda_arch_record(outcome "${outcome}" findings "${findings}" source "from the parent project")
+  _cuda_arch_unpack(outcome plan)
+  # CMake's own `native` has no fallback, so without a GPU nobody knows what is built.
+  if(outcome.plan MATCHES "&origin=fallback")
+    _cuda_arch_record(outcome.plan "${outcome.plan}" architectures OFF)
+  endif()
+  _cuda_arch_record(
+    outcome "${outcome}"
+    findings "${findings}" plan "${outcome.plan}" judged "${text}" source "from the parent project"
+  )
   set(${out} "${outcome}" PARENT_SCOPE)
 endfunction()
 

@@ -1,7 +1,7 @@
 # Works out which of the user's requests applies: the one that was set last.
 
 # Sets <prefix>.exists, .value, and .typed_in: whether -D or a preset has set it since the last
-# call. CMake marks that by the help string, which is replaced here to arm the next call.
+# call. CMake marks that by the type and the help string, which are replaced here to arm the next call.
 function(_cuda_arch_inspect_cache prefix name help)
   set(${prefix}.exists FALSE PARENT_SCOPE)
   set(${prefix}.value "" PARENT_SCOPE)
@@ -14,7 +14,9 @@ function(_cuda_arch_inspect_cache prefix name help)
   set(${prefix}.exists TRUE PARENT_SCOPE)
   set(${prefix}.value "$CACHE{${name}}" PARENT_SCOPE)
   set(${prefix}.help "${found}" PARENT_SCOPE)
-  if(found MATCHES "^No help, variable specified on the command line")
+  get_property(type CACHE ${name} PROPERTY TYPE)
+  # From 4.4, CMake takes the help of its own variables from its manual.
+  if(type STREQUAL "UNINITIALIZED" OR found MATCHES "^(No help, variable specified|Default GPU arch)")
     set(${prefix}.typed_in TRUE PARENT_SCOPE)
     set_property(CACHE ${name} PROPERTY HELPSTRING "${help}")
     # With a type, a later set(... CACHE ...) cannot delete the normal variable (CMP0126).

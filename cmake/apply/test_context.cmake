@@ -6,7 +6,7 @@ function(_cuda_arch_test_command out script context)
   _cuda_arch_unpack(context outcome settings)
   _cuda_arch_unpack(context.outcome toolkit libraries)
   _cuda_arch_store_path(store "")
-  get_property(compiler GLOBAL PROPERTY _CUDA_ARCH_COMPILER)
+  _cuda_arch_global(compiler COMPILER)
   _cuda_arch_record(
     saved ""
     settings "${context.settings}" toolkit "${context.outcome.toolkit}" store "${store}"

@@ -1,7 +1,7 @@
 # clang as the CUDA compiler: it builds what both it and its toolkit's ptxas know.
 
 function(_cuda_arch_ask_clang out toolchain version)
-  _cuda_arch_unpack(toolchain command nvcc)
+  _cuda_arch_unpack(toolchain command nvcc flags)
   set(toolkit "&problem=needs a CUDA toolkit, and none was found")
   if(NOT toolchain.nvcc STREQUAL "")
     _cuda_arch_record(beneath "" command "${toolchain.nvcc}" flags -allow-unsupported-compiler)
@@ -27,9 +27,10 @@ function(_cuda_arch_ask_clang out toolchain version)
   endif()
   string(REGEX MATCH "^[0-9]+" lowest "${targets}")
   _cuda_arch_home(home)
+  _cuda_arch_toolchain_flags(flags "${toolchain.flags}")
   _cuda_arch_run_tool(
     run ${toolchain.command} -x cuda "--cuda-path=${toolkit.root}" --cuda-gpu-arch=sm_${lowest}
-    --cuda-host-only -w -E "${home}/probe/toolchain/identify.cu" -D__NV_NO_HOST_COMPILER_CHECK=1
+    --cuda-host-only -w -E "${home}/probe/toolchain/identify.cu" -D__NV_NO_HOST_COMPILER_CHECK=1 ${flags}
   )
   list(GET toolchain.command 0 host)
   _cuda_arch_record(

@@ -11,7 +11,7 @@ endfunction()
 
 # Where probe/<name> is built. The name changes with its sources and the compiler.
 function(_cuda_arch_program_path out name)
-  get_property(compiler GLOBAL PROPERTY _CUDA_ARCH_COMPILER)
+  _cuda_arch_global(compiler COMPILER)
   _cuda_arch_home(home)
   _cuda_arch_glob(sources "${home}/probe/${name}" "*")
   _cuda_arch_glob(shared "${home}/probe/common" "*")
@@ -28,7 +28,7 @@ endfunction()
 # A record of path, or of problem and log where probe/<name>/main.cpp will not build. A third
 # argument is a path that _cuda_arch_program_path() gave earlier.
 function(_cuda_arch_program out name)
-  get_property(compiler GLOBAL PROPERTY _CUDA_ARCH_COMPILER)
+  _cuda_arch_global(compiler COMPILER)
   _cuda_arch_home(home)
   set(path "${ARGN}")
   if(path STREQUAL "")

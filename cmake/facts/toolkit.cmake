@@ -202,7 +202,9 @@ endfunction()
 
 # What the preprocessor made of probe/toolchain/identify.cu.
 function(_cuda_arch_read_identity out toolkit output errors status)
-  string(REGEX MATCHALL "cuda_arch_[a-z]+ [A-Za-z0-9 ]+" marks "${output}")
+  # A line marker can come between a name and a value from a system header.
+  string(REGEX MATCHALL "cuda_arch_[a-z]+[ \r\n]+(#[^\n]*\n)? *[A-Za-z0-9 ]+" marks "${output}")
+  string(REGEX REPLACE "[ \r\n]+#[^\n]*\n *" " " marks "${marks}")
   if(marks MATCHES "cuda_arch_host ([A-Za-z]+ [0-9]+)")
     _cuda_arch_record(toolkit "${toolkit}" host_title "${CMAKE_MATCH_1}")
   endif()

@@ -22,7 +22,7 @@ function(_cuda_arch_plan out machine toolkit request options)
   if(request.keywords MATCHES "native" AND kinds STREQUAL "")
     _cuda_arch_native_needs_gpu(machine.findings "${machine.findings}")
   endif()
-  set(findings ${request.findings} ${machine.findings})
+  string(JOIN ";" findings ${request.findings} ${machine.findings})
   _cuda_arch_record(
     plan ""
     keywords "${request.keywords}" listed "${request.images}" detected "${detected}"

@@ -3,6 +3,19 @@
 # <needs> is a record: features, minimum, and supported (the targets that the code was written
 # for; empty means any).
 
+# The lowest capability for which toolkit <release> builds <feature>: 1000, which no GPU reaches,
+# if it cannot; "" for a feature that needs certain targets instead.
+function(_cuda_arch_feature_minimum out feature release)
+  _cuda_arch_lookup(row features ${feature} minimum first before)
+  if(NOT release VERSION_LESS row.first)
+    set(${out} "${row.minimum}" PARENT_SCOPE)
+  elseif(row.before)
+    set(${out} ${row.before} PARENT_SCOPE)
+  else()
+    set(${out} 1000 PARENT_SCOPE)
+  endif()
+endfunction()
+
 # What it takes to build such code for <capability>: plain, a, f, a-or-f, or impossible.
 function(_cuda_arch_suffix_needed out capability needs release)
   _cuda_arch_unpack(needs features minimum supported)
@@ -12,8 +25,9 @@ function(_cuda_arch_suffix_needed out capability needs release)
   endif()
   set(demands "")
   foreach(feature IN LISTS needs.features)
-    _cuda_arch_lookup(row features ${feature} minimum only first)
-    if(capability LESS row.minimum OR release VERSION_LESS row.first)
+    _cuda_arch_lookup(row features ${feature} only)
+    _cuda_arch_feature_minimum(minimum ${feature} ${release})
+    if(capability LESS minimum)
       return()
     elseif(row.only)
       string(REPLACE " " ";" targets "${row.only}")

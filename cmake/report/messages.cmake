@@ -82,7 +82,7 @@ endfunction()
 # Prints a status line, unless this configure has printed the same before.
 function(_cuda_arch_status text)
   string(MD5 hash "${text}")
-  get_property(said GLOBAL PROPERTY _CUDA_ARCH_SAID_${hash})
+  _cuda_arch_global(said SAID_${hash})
   if(NOT said)
     set_property(GLOBAL PROPERTY _CUDA_ARCH_SAID_${hash} TRUE)
     message(STATUS "CudaArchDetect: ${text}")

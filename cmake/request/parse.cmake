@@ -4,7 +4,7 @@
 #   findings   bad-request, for each entry that cannot be read
 
 function(_cuda_arch_generations out)
-  get_property(rows GLOBAL PROPERTY _CUDA_ARCH_ROWS_capabilities)
+  _cuda_arch_global(rows ROWS_capabilities)
   string(REGEX REPLACE "\n[0-9]+\\|([a-z]+)[^\n]*" ";\\1" generations "${rows}")
   _cuda_arch_sorted(generations "${generations}")
   set(${out} "${generations}" PARENT_SCOPE)

@@ -12,7 +12,7 @@ endfunction()
 # The chips sold under the name in <text>, as records of capability and chip.
 function(_cuda_arch_find_product out text)
   _cuda_arch_product_words(words " ${text} ")
-  get_property(rows GLOBAL PROPERTY _CUDA_ARCH_ROWS_products)
+  _cuda_arch_global(rows ROWS_products)
   string(REGEX MATCHALL "[^\n]+" rows "${rows}")
   set(chips "")
   set(longest 0)

@@ -28,7 +28,7 @@ function(_cuda_arch_survey out settings request)
     _cuda_arch_begin_reported_libraries(search "${choice.toolkit}" "${settings}")
   endif()
 
-  set(findings ${settings.findings} ${choice.findings})
+  string(JOIN ";" findings ${settings.findings} ${choice.findings})
   set(found "")
   if(NOT search STREQUAL "")
     _cuda_arch_finish_libraries(found "${search}" ${settings.timeout})

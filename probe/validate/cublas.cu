@@ -3,7 +3,7 @@
 #include <cublasLt.h>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
-#if MINIMUM_FP8 < 1000
+#if CUDART_VERSION >= 11080
 #include <cuda_fp8.h>
 #endif
 
@@ -74,9 +74,9 @@ std::string check_complex_gemm(const Gpu& /*gpu*/) {
 
 // Only cuBLASLt multiplies fp8.
 std::string check_fp8_gemm(const Gpu& gpu) {
-  need_gpu(gpu, MINIMUM_FP8);
+  need_gpu(gpu, CUDART_VERSION >= 11080 ? MINIMUM_FP8 : 1000);
   const DeviceArray<float> product(size);
-#if MINIMUM_FP8 < 1000
+#if CUDART_VERSION >= 11080
   const auto layout = [](cudaDataType type) {
     const auto create = [type](cublasLtMatrixLayout_t* made) {
       return cublasLtMatrixLayoutCreate(made, type, side, side, side);

@@ -140,8 +140,9 @@ function(test_a_dependency_takes_its_parents_list_and_only_warns)
   expect_list(90-real)
   expect_findings(gpu-not-covered)
   simulate(LIBRARIES none)
-  configure(-DCMAKE_CUDA_ARCHITECTURES=native)
-  expect_said("[no-driver]")
+  configure(ANY -DCMAKE_CUDA_ARCHITECTURES=native)
+  expect_match("${output}" "CMake Warning[^\n]*\n +.no-driver")
+  expect_list(native)
 endfunction()
 
 function(test_cmake_is_spared_the_long_list_and_the_driver) # each cmake

@@ -1,0 +1,26 @@
+# An empty project, with its architectures set in each way. `native` needs a GPU.
+
+run("${CUDA_ARCH}" flags)
+string(REGEX MATCH "[0-9]+$" highest "${stdout}")
+write_project(hard-coded "set(CMAKE_CUDA_ARCHITECTURES ${highest})" "")
+write_project(native "set(CMAKE_CUDA_ARCHITECTURES native)" "")
+write_project(module "${INCLUDE}" "")
+write_project(required-libraries "${INCLUDE}" "cuda_arch_require_libraries(cublas cusolver)")
+
+run("${CUDA_ARCH}" bundle)
+file(WRITE "${WORK}/one-file/CudaArchDetect.cmake" "${stdout}")
+write_project(one-file "include(CudaArchDetect.cmake)" "")
+write_project(subdirectory "add_subdirectory(\"${ROOT}\" module)\ninclude(CudaArchDetect)" "")
+run("${CMAKE_COMMAND}" -S "${ROOT}" -B installing -DBUILD_TESTING=OFF)
+run("${CMAKE_COMMAND}" --install installing --prefix "${WORK}/prefix")
+write_project(
+  installed "find_package(CudaArchDetect REQUIRED PATHS \"${WORK}/prefix\")\ninclude(CudaArchDetect)" ""
+)
+write_project(
+  fetched
+  "include(FetchContent)\nFetchContent_Declare(module SOURCE_DIR \"${ROOT}\")
+  FetchContent_MakeAvailable(module)\ninclude(CudaArchDetect)"
+  ""
+)
+
+compare_configures(hard-coded native module one-file subdirectory installed fetched required-libraries ${PEER})

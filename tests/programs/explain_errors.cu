@@ -1,0 +1,9 @@
+#include <cstdio>
+#include <cuda_arch/runtime.hpp>
+
+int main() {
+  for (const int error : {35, 209, 222, 803}) {
+    std::puts(cuda_arch::explain(static_cast<cudaError_t>(error)).c_str());
+  }
+  return 0;
+}
