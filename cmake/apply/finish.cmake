@@ -58,14 +58,12 @@ function(_cuda_arch_write_report)
     outcome "${context.outcome}"
     findings "${findings}" libraries "${context.outcome.libraries}"
   )
-  _cuda_arch_report_json(report "${outcome}" _cuda_arch_gpu_json "")
   set(file "${CMAKE_BINARY_DIR}/cuda-arch-report.json")
-  set(old "")
-  if(EXISTS "${file}")
-    file(READ "${file}" old)
-  endif()
-  if(NOT report STREQUAL old)
+  _cuda_arch_recall(is_current report "${outcome}")
+  if(NOT is_current)
+    _cuda_arch_report_json(report "${outcome}" _cuda_arch_gpu_json "")
     file(WRITE "${file}" "${report}")
+    _cuda_arch_keep(report "${outcome}" TRUE "${file};${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
   endif()
 endfunction()
 

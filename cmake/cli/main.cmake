@@ -1,5 +1,6 @@
 # The cuda-arch command. bin/cuda-arch passes -DWORK (a private folder), -DSTORE (the user's cache),
-# -DTERMINAL (which of out and err are one), and each argument after a colon.
+# -DTERMINAL (which of out and err are one), -DCALLED (the cmake that it ran, perhaps a
+# wrapper), and each argument after a colon.
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/../load.cmake")
 _cuda_arch_load(cli output options surroundings)
@@ -7,6 +8,10 @@ _cuda_arch_enter()
 file(TO_CMAKE_PATH "${WORK}" WORK)
 file(TO_CMAKE_PATH "${STORE}" STORE)
 _cuda_arch_use_store("${STORE}")
+if(DEFINED CALLED AND NOT CALLED STREQUAL CMAKE_COMMAND)
+  file(WRITE "${WORK}/cmake" "${CALLED}\n${CMAKE_COMMAND}\n")
+  file(RENAME "${WORK}/cmake" "${STORE}/cmake")
+endif()
 
 _cuda_arch_command_words(words)
 _cuda_arch_parse_command(call "${words}")

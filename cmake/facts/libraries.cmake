@@ -2,6 +2,7 @@
 #   name, header, header_version   what code is compiled against
 #   link_file                      what it links to
 #   file, version                  what really loads; entry, the search path entry that holds it
+#   is_foreign                     that entry put another file first
 #   error                          the loader's message, if it does not load
 #   built_for                      its CUDA release, where it tells
 
@@ -28,6 +29,7 @@ function(_cuda_arch_library_places out toolkit prefixes)
     _cuda_arch_search_path(named ${variable})
     list(APPEND prefixes ${named})
   endforeach()
+  set(users_prefixes "${prefixes}")
   # The HPC SDK keeps its libraries beside the toolkit, and conda keeps some above it.
   string(REGEX REPLACE "/cuda/([0-9.]+)$" "/math_libs/\\1" math "${toolkit.root}")
   string(REGEX REPLACE "/targets/[^/]+$" "" outer "${toolkit.root}")
@@ -49,7 +51,7 @@ function(_cuda_arch_library_places out toolkit prefixes)
   _cuda_arch_record(
     places ""
     includes "${includes}" folders "${folders}" system_includes "${system_includes}"
-    system_folders "${system_folders}"
+    system_folders "${system_folders}" prefixes "${users_prefixes}"
   )
   set(${out} "${places}" PARENT_SCOPE)
 endfunction()
@@ -99,8 +101,15 @@ function(_cuda_arch_locate_library out name toolkit places)
   _cuda_arch_unpack(places includes folders system_includes system_folders)
   _cuda_arch_unpack(toolkit release)
   _cuda_arch_lookup(row libraries ${name} file header macro first)
-  # The system's copy of a toolkit's library belongs to the system's toolkit.
+  # cuDNN and NCCL come from where the user points, or else from anywhere. The system's copy of any
+  # other library belongs to the system's toolkit.
   if(row.first STREQUAL "")
+    _cuda_arch_unpack(places prefixes)
+    list(REVERSE places.prefixes)
+    foreach(prefix IN LISTS places.prefixes)
+      list(PREPEND places.includes "${prefix}/include")
+      list(PREPEND places.folders "${prefix}/lib64" "${prefix}/lib")
+    endforeach()
     list(APPEND places.includes ${places.system_includes})
     list(APPEND places.folders ${places.system_folders})
   endif()
@@ -231,11 +240,17 @@ function(_cuda_arch_with_loaded out library loaded)
     get_filename_component(loaded.file "${loaded.file}" ABSOLUTE)
     _cuda_arch_search_path_entry(entry "${loaded.file}")
   endif()
+  set(is_foreign FALSE)
+  if(NOT entry STREQUAL "")
+    get_filename_component(loads "${loaded.file}" REALPATH)
+    get_filename_component(links "${library.link_file}" REALPATH)
+    string(COMPARE NOTEQUAL "${loads}" "${links}" is_foreign)
+  endif()
   _cuda_arch_unpack_release(built_for "${loaded.built_for}")
   _cuda_arch_record(
     library "${library}"
     file "${loaded.file}" version "${version}" entry "${entry}" error "${loaded.error}"
-    built_for "${built_for}"
+    built_for "${built_for}" is_foreign ${is_foreign}
   )
   set(${out} "${library}" PARENT_SCOPE)
 endfunction()
@@ -253,4 +268,20 @@ function(_cuda_arch_library_inputs out libraries places)
     list(APPEND files ${named})
   endforeach()
   set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+# The file that holds a library's kernels, or "". cuDNN's own file only loads the ones beside it.
+function(_cuda_arch_library_code_file out library)
+  _cuda_arch_unpack(library name file link_file)
+  if(library.file STREQUAL "")
+    set(library.file "${library.link_file}")
+  endif()
+  if(library.name STREQUAL "cudnn" AND NOT library.file STREQUAL "")
+    get_filename_component(folder "${library.file}" DIRECTORY)
+    _cuda_arch_glob(parts "${folder}" "*cudnn_ops*")
+    list(FILTER parts EXCLUDE REGEX "\\.(a|lib)$")
+    list(PREPEND library.file ${parts})
+    list(GET library.file 0 library.file)
+  endif()
+  set(${out} "${library.file}" PARENT_SCOPE)
 endfunction()

@@ -48,6 +48,8 @@ inline std::string explain(cudaError_t error) {
                             (list.empty() ? "" : " for the architectures \"" + list + "\"");
   const std::string code = " (error " + std::to_string(error) + "). Fix: ";
   std::string capability;
+  const std::string gpu = current_gpu_text(capability);
+  const std::string rebuild = "rebuild it with " + capability + " among its architectures.";
 
   switch (static_cast<int>(error)) {
     case 35:
@@ -57,17 +59,15 @@ inline std::string explain(cudaError_t error) {
       }
       return built + ", and the driver supports only " + supported + code +
              "upgrade the driver, or use a build made with " + supported + ".";
-    case 209: {
-      const std::string gpu = current_gpu_text(capability);
-      return built + ", and none of that runs on " + gpu + code + "rebuild it with " + capability +
-             " among its architectures.";
-    }
-    case 222: {
-      const std::string gpu = current_gpu_text(capability);
+    case 209:
+      return built + ", and none of that runs on " + gpu + code + rebuild;
+    // With separable compilation, this is how a missing image shows.
+    case 500:
+      return built + ", and a kernel or variable was not found, as when none of that runs on " + gpu +
+             code + rebuild;
+    case 222:
       return built + ". " + gpu + " needs its PTX compiled, and a driver for " + supported +
-             " cannot do that" + code + "upgrade the driver, or rebuild it with " + capability +
-             " among its architectures.";
-    }
+             " cannot do that" + code + "upgrade the driver, or " + rebuild;
     case 803:
       return built + ", and the driver's library (" + supported +
              ") does not match the kernel's driver" + code +

@@ -1,0 +1,40 @@
+# Writes docs/gpus.md from the tables in cmake/data, or the file that -DOUTPUT names.
+cmake_minimum_required(VERSION 3.20...4.4)
+include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/load.cmake")
+if(NOT DEFINED OUTPUT)
+  set(OUTPUT "${CMAKE_CURRENT_LIST_DIR}/../../docs/gpus.md")
+endif()
+
+# Adds a section with <columns> of <table>, under <headings>.
+function(add_section title introduction table headings columns)
+  string(REGEX REPLACE "[^|]+" "---" rule "${headings}")
+  string(APPEND page "\n## ${title}\n\n${introduction}\n\n| ${headings} |\n|${rule}|\n")
+  _cuda_arch_table_keys(keys ${table})
+  foreach(key IN LISTS keys)
+    _cuda_arch_lookup(row ${table} ${key} ${columns})
+    foreach(column IN LISTS columns)
+      if(column MATCHES "capability|minimum")
+        _cuda_arch_dotted(row.${column} "${row.${column}}")
+      endif()
+      string(APPEND page "| ${row.${column}} ")
+    endforeach()
+    string(APPEND page "|\n")
+  endforeach()
+  set(page "${page}" PARENT_SCOPE)
+endfunction()
+
+set(page "# GPUs and features\n\nThis page is generated from `cmake/data`.\n")
+add_section(
+  Features "A feature has a lowest capability, or exists only on the GPUs of certain targets."
+  features "Feature | From capability | Only on | On all of them from toolkit" "feature;minimum;only;first"
+)
+add_section(
+  Capabilities "Numbers are not in order of age. `portable` builds a tuned one although older code would run."
+  capabilities "Capability | Generation | First toolkit | Last toolkit | Last driver | Kind"
+  "capability;generation;first;last;last_driver;kind"
+)
+add_section(
+  Drivers "From CUDA 11, any driver of the same major version runs machine code, and PTX needs this one."
+  toolkits "Toolkit | Linux | Windows" "toolkit;linux;windows"
+)
+file(WRITE "${OUTPUT}" "${page}")
