@@ -6,7 +6,8 @@ if not exist "%home%\cmake\cli\main.cmake" set "home=%home%\share\CudaArchDetect
 if not defined CMAKE set "CMAKE=cmake"
 set "cache=%LOCALAPPDATA%\cuda-arch"
 set "work=%cache%\run-%RANDOM%%RANDOM%"
-mkdir "%work%" || exit /b 1
+mkdir "%work%"
+if not exist "%work%" exit /b 1
 
 rem The line travels in the environment, since cmd would split 80;90 and CMake would take --help.
 set CUDA_ARCH_COMMAND_LINE=%*

@@ -14,7 +14,9 @@ write_basic_package_version_file(
   ARCH_INDEPENDENT
 )
 install(
-  FILES packaging/CudaArchDetectConfig.cmake "${PROJECT_BINARY_DIR}/CudaArchDetectConfigVersion.cmake"
+  FILES
+    packaging/CudaArchDetectConfig.cmake
+    "${PROJECT_BINARY_DIR}/CudaArchDetectConfigVersion.cmake"
   DESTINATION share/cmake/CudaArchDetect
 )
 
@@ -35,8 +37,18 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "CMake modules, and the cuda-arch command."
 set(CPACK_SOURCE_GENERATOR TGZ ZIP)
 
 # Patterns match whole paths, so they are anchored: the checkout may itself lie in a build folder.
-string(REGEX REPLACE "([][+.*?^$()|\\])" "\\\\\\1" folders "${PROJECT_SOURCE_DIR};${PROJECT_BINARY_DIR}")
+string(
+  REGEX REPLACE
+  "([][+.*?^$()|\\])"
+  "\\\\\\1"
+  folders
+  "${PROJECT_SOURCE_DIR};${PROJECT_BINARY_DIR}"
+)
 list(GET folders 0 source)
 list(GET folders 1 binary)
-set(CPACK_SOURCE_IGNORE_FILES "^${source}/(\\.git|build|CMakeUserPresets\\.json)(/|$)" "^${binary}(/|$)")
+set(
+  CPACK_SOURCE_IGNORE_FILES
+  "^${source}/(\\.git|build|CMakeUserPresets\\.json)(/|$)"
+  "^${binary}(/|$)"
+)
 include(CPack)

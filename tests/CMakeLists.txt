@@ -10,19 +10,35 @@ foreach(name IN ITEMS cuda nvidia-ml)
   add_library(simulated_${source} SHARED driver/${source}.cpp)
   set_target_properties(
     simulated_${source}
-    PROPERTIES OUTPUT_NAME ${name} SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}/driver>"
+    PROPERTIES
+      OUTPUT_NAME ${name}
+      SOVERSION 1
+      LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}/driver>"
   )
 endforeach()
 
 # Users build these without warnings; here, a warning is an error.
 foreach(name IN ITEMS machine inspect launch)
   add_executable(strict_${name} ../probe/${name}/main.cpp)
-  target_compile_options(strict_${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror)
+  target_compile_options(
+    strict_${name}
+    PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror
+  )
   target_link_libraries(strict_${name} PRIVATE ${CMAKE_DL_LIBS})
 endforeach()
 
 set(each_cmake 3.20 3.25 3.28 4.4)
-set(each_toolkit 11.8 12.4 12.8 12.9 13.0 13.2 13.4 13.5)
+set(
+  each_toolkit
+  11.8
+  12.4
+  12.8
+  12.9
+  13.0
+  13.2
+  13.4
+  13.5
+)
 set(each_generator Ninja Makefiles Multi-Config)
 set(each_template app library linalg python)
 file(READ scenario/scenarios.json scenarios)
@@ -45,7 +61,11 @@ function(add_script_test name file case each)
   )
 endfunction()
 
-foreach(kind IN ITEMS unit scenario integration packaging hardware)
+foreach(
+  kind
+  IN
+  ITEMS unit scenario integration packaging hardware
+)
   file(GLOB files CONFIGURE_DEPENDS ${kind}/*.cmake)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   foreach(file IN LISTS files)

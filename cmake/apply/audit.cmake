@@ -18,7 +18,18 @@ function(_cuda_arch_audit out targets context)
     get_target_property(list ${target} CUDA_ARCHITECTURES)
     string(MD5 hash "${list}")
     _cuda_arch_global(selected SELECTED_${hash})
-    if(selected OR (list AND (list STREQUAL context.outcome.plan.architectures OR list STREQUAL context.outcome.judged)))
+    if(
+      selected
+      OR
+        (
+          list
+          AND
+            (
+              list STREQUAL context.outcome.plan.architectures
+              OR list STREQUAL context.outcome.judged
+            )
+        )
+    )
       continue()
     endif()
     _cuda_arch_target_wishes(asked ${target})

@@ -19,7 +19,8 @@ function(_cuda_arch_debug_twins out target)
   endif()
   set(
     ${out}
-    "$<TARGET_FILE:cuda_arch_optimised_${target}>" "$<TARGET_FILE:cuda_arch_debug_${target}>"
+    "$<TARGET_FILE:cuda_arch_optimised_${target}>"
+    "$<TARGET_FILE:cuda_arch_debug_${target}>"
     PARENT_SCOPE
   )
 endfunction()
@@ -42,10 +43,23 @@ function(_cuda_arch_fill_twins target)
   set(debug cuda_arch_debug_${target})
   foreach(
     property
-    IN ITEMS
-      COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_FLAGS INCLUDE_DIRECTORIES LINK_LIBRARIES
-      LINK_OPTIONS LINK_DIRECTORIES LINK_FLAGS BUILD_RPATH CUDA_ARCHITECTURES CUDA_STANDARD
-      CXX_STANDARD CUDA_SEPARABLE_COMPILATION CUDA_RUNTIME_LIBRARY POSITION_INDEPENDENT_CODE
+    IN
+    ITEMS
+      COMPILE_DEFINITIONS
+      COMPILE_FEATURES
+      COMPILE_FLAGS
+      INCLUDE_DIRECTORIES
+      LINK_LIBRARIES
+      LINK_OPTIONS
+      LINK_DIRECTORIES
+      LINK_FLAGS
+      BUILD_RPATH
+      CUDA_ARCHITECTURES
+      CUDA_STANDARD
+      CXX_STANDARD
+      CUDA_SEPARABLE_COMPILATION
+      CUDA_RUNTIME_LIBRARY
+      POSITION_INDEPENDENT_CODE
   )
     get_property(is_set TARGET ${target} PROPERTY ${property} SET)
     if(is_set)
@@ -69,7 +83,10 @@ function(_cuda_arch_fill_twins target)
     set_property(TARGET ${optimised} ${debug} APPEND PROPERTY SOURCES "${source}")
   endforeach()
 
-  set(options "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>,EXCLUDE,^(-G|--device-debug)$>")
+  set(
+    options
+    "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>,EXCLUDE,^(-G|--device-debug)$>"
+  )
   set_property(TARGET ${optimised} ${debug} PROPERTY COMPILE_OPTIONS "${options}")
   target_compile_options(
     ${debug}
@@ -84,10 +101,18 @@ function(_cuda_arch_fill_twins target)
 endfunction()
 
 function(_cuda_arch_copy_source_properties source from to)
-  foreach(property IN ITEMS LANGUAGE GENERATED COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FLAGS)
+  foreach(
+    property
+    IN
+    ITEMS LANGUAGE GENERATED COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FLAGS
+  )
     get_source_file_property(value "${source}" TARGET_DIRECTORY ${from} ${property})
     if(value)
-      set_source_files_properties("${source}" TARGET_DIRECTORY ${to} PROPERTIES ${property} "${value}")
+      set_source_files_properties(
+        "${source}"
+        TARGET_DIRECTORY ${to}
+        PROPERTIES ${property} "${value}"
+      )
     endif()
   endforeach()
 endfunction()

@@ -19,8 +19,11 @@ function(_cuda_arch_pin_toolchain toolkit settings)
   endif()
   if(NOT settings.host_fixed AND NOT toolkit.toolchain.host STREQUAL "")
     set(
-      CMAKE_CUDA_HOST_COMPILER "${toolkit.toolchain.host}"
-      CACHE FILEPATH "The host compiler that nvcc calls" FORCE
+      CMAKE_CUDA_HOST_COMPILER
+      "${toolkit.toolchain.host}"
+      CACHE FILEPATH
+      "The host compiler that nvcc calls"
+      FORCE
     )
   endif()
 endfunction()
@@ -72,7 +75,11 @@ function(_cuda_arch_before_compiler_checks variable access value file)
 endfunction()
 
 function(_cuda_arch_after_compiler_checks variable access value file)
-  if(NOT access STREQUAL "MODIFIED_ACCESS" OR NOT value OR NOT file MATCHES "/CMakeTestCUDACompiler")
+  if(
+    NOT access STREQUAL "MODIFIED_ACCESS"
+    OR NOT value
+    OR NOT file MATCHES "/CMakeTestCUDACompiler"
+  )
     return()
   endif()
   _cuda_arch_global(architectures SWAPPED_OUT)

@@ -10,10 +10,23 @@ command's target optimised and with -G, and compares what the two print.
 function(cuda_arch_add_test)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_add_test)
-  set(single NAME GPUS PERCENT TOLERANCE WORKING_DIRECTORY)
+  set(
+    single
+    NAME
+    GPUS
+    PERCENT
+    TOLERANCE
+    WORKING_DIRECTORY
+  )
   cmake_parse_arguments(PARSE_ARGV 0 given COMPARE_DEBUG "${single}" "COMMAND;SANITIZE")
-  _cuda_arch_refuse_stray_arguments(cuda_arch_add_test given "${single};COMMAND;SANITIZE;COMPARE_DEBUG")
-  foreach(default IN ITEMS NAME= GPUS=1 PERCENT=100 TOLERANCE=1e-5 SANITIZE=)
+  _cuda_arch_refuse_stray_arguments(
+    cuda_arch_add_test given "${single};COMMAND;SANITIZE;COMPARE_DEBUG"
+  )
+  foreach(
+    default
+    IN
+    ITEMS NAME= GPUS=1 PERCENT=100 TOLERANCE=1e-5 SANITIZE=
+  )
     string(REGEX MATCH "^([A-Z]+)=(.*)" default "${default}")
     if(NOT DEFINED given_${CMAKE_MATCH_1})
       set(given_${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
@@ -81,7 +94,10 @@ function(_cuda_arch_check_test_arguments out)
   elseif(NOT given_PERCENT MATCHES "^([1-9][0-9]?|100)$")
     set(problem "PERCENT is \"${given_PERCENT}\", and must be a whole number from 1 to 100")
   elseif(given_GPUS GREATER 1 AND given_PERCENT LESS 100)
-    set(problem "PERCENT is a share of one GPU; CTest could put all ${given_GPUS} shares on the same")
+    set(
+      problem
+      "PERCENT is a share of one GPU; CTest could put all ${given_GPUS} shares on the same"
+    )
   elseif(NOT given_TOLERANCE MATCHES "^[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?$")
     set(problem "TOLERANCE is \"${given_TOLERANCE}\", and must be a number such as 1e-5")
   else()
@@ -96,7 +112,7 @@ function(_cuda_arch_launched_test name words)
   get_directory_property(launcher _CUDA_ARCH_LAUNCHER)
   cmake_language(
     EVAL CODE
-    "add_test(NAME \"\${name}\" WORKING_DIRECTORY \"\${given_WORKING_DIRECTORY}\"
+      "add_test(NAME \"\${name}\" WORKING_DIRECTORY \"\${given_WORKING_DIRECTORY}\"
       COMMAND \"\${launcher}\" \${given_GPUS} \${words} ${arguments})"
   )
   _cuda_arch_record(need "" name "${name}" gpus ${given_GPUS} percent ${given_PERCENT})
@@ -116,7 +132,9 @@ function(_cuda_arch_allocation_folder out context)
   _cuda_arch_program_path(launcher launch)
   set_directory_properties(PROPERTIES _CUDA_ARCH_LAUNCHER "${launcher}")
   file(WRITE "${folder}/tests.txt" "")
-  _cuda_arch_test_command(command allocate "${context}" "-DFOLDER=${folder}" "-DLAUNCHER=${launcher}")
+  _cuda_arch_test_command(
+    command allocate "${context}" "-DFOLDER=${folder}" "-DLAUNCHER=${launcher}"
+  )
   list(JOIN command "]==] [==[" command)
   file(
     WRITE "${folder}/start.cmake"

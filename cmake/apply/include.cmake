@@ -70,7 +70,11 @@ endfunction()
 # What a project may change between two includes.
 function(_cuda_arch_include_inputs out)
   set(inputs "")
-  foreach(name IN ITEMS REQUEST DEFAULT MINIMUM OPTIONAL TORCH MACHINES)
+  foreach(
+    name
+    IN
+    ITEMS REQUEST DEFAULT MINIMUM OPTIONAL TORCH MACHINES
+  )
     _cuda_arch_values_of(value CUDA_ARCH_DETECT_${name})
     string(APPEND inputs "${value}\n")
   endforeach()
@@ -88,7 +92,10 @@ function(_cuda_arch_survey_project out settings project_list)
   _cuda_arch_parse_request(request "${asked.text}" ${asked.source})
 
   # An earlier plan only counts if it answered the same question.
-  string(MD5 slot "${CMAKE_CURRENT_BINARY_DIR}${settings.minimum}${settings.torch}${asked.is_default}")
+  string(
+    MD5 slot
+    "${CMAKE_CURRENT_BINARY_DIR}${settings.minimum}${settings.torch}${asked.is_default}"
+  )
   string(MD5 question "${request}${settings.machines}${settings.probe}")
   _cuda_arch_recall_state(plan_${slot})
   set(earlier "${state.plan_${slot}}")
@@ -96,7 +103,9 @@ function(_cuda_arch_survey_project out settings project_list)
     set(earlier "")
   endif()
   _cuda_arch_unpack(earlier basis architectures)
-  _cuda_arch_record(settings "${settings}" earlier "${earlier.basis}" is_default "${asked.is_default}")
+  _cuda_arch_record(
+    settings "${settings}" earlier "${earlier.basis}" is_default "${asked.is_default}"
+  )
   if(CMAKE_CUDA_COMPILER_LOADED OR DEFINED CACHE{CMAKE_CUDA_FLAGS_DEBUG})
     _cuda_arch_record(settings "${settings}" compiler_fixed TRUE host_fixed TRUE)
   endif()
@@ -170,7 +179,8 @@ function(_cuda_arch_results out outcome)
     results ""
     GENCODE_FLAGS "${gencode}" TORCH_LIST "${torch}" GPUS "${gpus}" FINDINGS "${codes}"
     DRIVER_VERSION "${outcome.machine.driver_version}" USABLE ${usable}
-    DRIVER_CUDA_VERSION "${outcome.machine.driver_cuda}" TOOLKIT_VERSION "${outcome.toolkit.version}"
+    DRIVER_CUDA_VERSION "${outcome.machine.driver_cuda}" TOOLKIT_VERSION
+    "${outcome.toolkit.version}"
   )
   foreach(name IN ITEMS CUDART CUBLAS CUSOLVER)
     string(TOLOWER ${name} key)

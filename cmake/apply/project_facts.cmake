@@ -62,7 +62,10 @@ function(_cuda_arch_read_toolchain_file out file)
     foreach(name IN LISTS names)
       get_property(type CACHE "${name}" PROPERTY TYPE)
       if(NOT type MATCHES "INTERNAL|STATIC")
-        string(APPEND seed "set([====[${name}]====] [====[$CACHE{${name}}]====] CACHE STRING \"\")\n")
+        string(
+          APPEND seed
+          "set([====[${name}]====] [====[$CACHE{${name}}]====] CACHE STRING \"\")\n"
+        )
       endif()
     endforeach()
     _cuda_arch_scratch_path(scratch)
@@ -93,7 +96,11 @@ function(_cuda_arch_with_project_facts out settings)
   if(files AND NOT DEFINED PROJECT_NAME)
     list(GET files 0 file)
     _cuda_arch_read_toolchain_file(from_file "${file}")
-    foreach(field IN ITEMS cross processor cxx compiler host flags)
+    foreach(
+      field
+      IN
+      ITEMS cross processor cxx compiler host flags
+    )
       _cuda_arch_unpack(from_file ${field})
       _cuda_arch_unpack(known ${field})
       if(from_file.${field} AND NOT known.${field})
@@ -111,6 +118,13 @@ function(_cuda_arch_with_project_facts out settings)
     if(NOT state.host STREQUAL "")
       _cuda_arch_record(known "${known}" host "${state.host}")
     endif()
+  endif()
+
+  if(CMAKE_GENERATOR MATCHES "Visual Studio")
+    _cuda_arch_load(facts visual_studio)
+    _cuda_arch_values_of(instance CMAKE_GENERATOR_INSTANCE)
+    _cuda_arch_values_of(toolset CMAKE_GENERATOR_TOOLSET)
+    _cuda_arch_with_visual_studio(known "${known}" "${instance}" "${toolset}")
   endif()
 
   _cuda_arch_unpack(known cross processor)

@@ -16,7 +16,10 @@ function(_cuda_arch_inspect_cache prefix name help)
   set(${prefix}.help "${found}" PARENT_SCOPE)
   get_property(type CACHE ${name} PROPERTY TYPE)
   # From 4.4, CMake takes the help of its own variables from its manual.
-  if(type STREQUAL "UNINITIALIZED" OR found MATCHES "^(No help, variable specified|Default GPU arch)")
+  if(
+    type STREQUAL "UNINITIALIZED"
+    OR found MATCHES "^(No help, variable specified|Default GPU arch)"
+  )
     set(${prefix}.typed_in TRUE PARENT_SCOPE)
     set_property(CACHE ${name} PROPERTY HELPSTRING "${help}")
     # With a type, a later set(... CACHE ...) cannot delete the normal variable (CMP0126).
@@ -55,7 +58,10 @@ function(_cuda_arch_notice_changes)
     set(cached "${entry.value}")
     # CMake itself caches CUDAARCHS, or the compiler's default, when it enables CUDA.
     if(NOT state.cache_known AND entry.help STREQUAL "CUDA architectures")
-      if(cached STREQUAL state.cudaarchs OR (cached MATCHES "^(20|30|52|75)$" AND CMAKE_CUDA_COMPILER))
+      if(
+        cached STREQUAL state.cudaarchs
+        OR (cached MATCHES "^(20|30|52|75)$" AND CMAKE_CUDA_COMPILER)
+      )
         set(cached "")
       endif()
     endif()
@@ -67,7 +73,9 @@ function(_cuda_arch_notice_changes)
   _cuda_arch_remember_cache_entry()
 
   # Like CUDAARCHS, a request from the environment outlives it: a regeneration must not lose it.
-  _cuda_arch_inspect_cache(entry CUDA_ARCH_DETECT_REQUEST "What to build for: auto, portable, 86...")
+  _cuda_arch_inspect_cache(
+    entry CUDA_ARCH_DETECT_REQUEST "What to build for: auto, portable, 86..."
+  )
   set(environment "${state.environment}")
   if(DEFINED CUDA_ARCH_DETECT_REQUEST)
     set(environment "")

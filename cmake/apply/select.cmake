@@ -78,7 +78,9 @@ function(_cuda_arch_make_selection out command arguments context)
     _cuda_arch_with_supported_targets(
       needs "${needs}" "${context.outcome.plan}" "${context.outcome.toolkit}"
     )
-    _cuda_arch_narrow(architectures "${context.outcome.plan}" "${needs}" "${context.outcome.toolkit}")
+    _cuda_arch_narrow(
+      architectures "${context.outcome.plan}" "${needs}" "${context.outcome.toolkit}"
+    )
   endif()
 
   string(REPLACE ";" " " spaced "${architectures}")

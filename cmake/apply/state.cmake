@@ -32,7 +32,10 @@ endfunction()
 function(_cuda_arch_context_for out command)
   _cuda_arch_context_of(context "${CMAKE_CURRENT_SOURCE_DIR}")
   if(context STREQUAL "")
-    message(FATAL_ERROR "${command}() needs include(CudaArchDetect) first, in this folder or above.")
+    message(
+      FATAL_ERROR
+      "${command}() needs include(CudaArchDetect) first, in this folder or above."
+    )
   endif()
   set(${out} "${context}" PARENT_SCOPE)
 endfunction()

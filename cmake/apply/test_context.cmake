@@ -18,7 +18,11 @@ function(_cuda_arch_test_command out script context)
   _cuda_arch_home(home)
   set(
     ${out}
-    "${CMAKE_COMMAND}" "-DCONTEXT=${file}" ${ARGN} -P "${home}/cmake/ctest/${script}.cmake"
+    "${CMAKE_COMMAND}"
+    "-DCONTEXT=${file}"
+    ${ARGN}
+    -P
+    "${home}/cmake/ctest/${script}.cmake"
     PARENT_SCOPE
   )
 endfunction()
@@ -36,7 +40,9 @@ function(_cuda_arch_find_sanitizer out toolkit)
   _cuda_arch_unpack(toolkit root)
   string(REGEX REPLACE "/targets/[^/]+$" "" root "${toolkit.root}")
   _cuda_arch_search_path(folders PATH)
-  _cuda_arch_find_program(found compute-sanitizer "${root}/bin" "${root}/compute-sanitizer" ${folders})
+  _cuda_arch_find_program(
+    found compute-sanitizer "${root}/bin" "${root}/compute-sanitizer" ${folders}
+  )
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 

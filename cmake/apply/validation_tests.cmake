@@ -20,7 +20,11 @@ function(cuda_arch_add_validation_tests)
 
   # Targets take the list that is in force, which the project may have changed since the include.
   _cuda_arch_validation_program(kernels "${context}")
-  foreach(group IN ITEMS image values fp64 managed-memory fp16 tensor-cores bf16 fp8 clusters tma)
+  foreach(
+    group
+    IN
+    ITEMS image values fp64 managed-memory fp16 tensor-cores bf16 fp8 clusters tma
+  )
     _cuda_arch_validation_test(${group} kernels "${context}" "")
   endforeach()
 
@@ -114,7 +118,11 @@ function(_cuda_arch_validation_test group name context absent)
   set(options -DGROUP=${group})
   if(TARGET cuda_arch_validate_${name})
     string(REPLACE ";" "," promised "${context.outcome.plan.architectures}")
-    list(APPEND options "-DPROGRAM=$<TARGET_FILE:cuda_arch_validate_${name}>" -DPROMISED=${promised})
+    list(
+      APPEND options
+      "-DPROGRAM=$<TARGET_FILE:cuda_arch_validate_${name}>"
+      -DPROMISED=${promised}
+    )
   else()
     list(APPEND options "-DABSENT=${absent}")
   endif()

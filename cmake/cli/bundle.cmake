@@ -24,7 +24,10 @@ function(_cuda_arch_bundle out)
     list(FILTER files EXCLUDE REGEX "^(cli/|CudaArchDetect\\.cmake)")
     foreach(file IN LISTS files)
       file(READ "${home}/${part}/${file}" text)
-      string(APPEND writes "\nfile(WRITE \"\${home}/${part}/${file}\" [==========[\n${text}]==========])\n")
+      string(
+        APPEND writes
+        "\nfile(WRITE \"\${home}/${part}/${file}\" [==========[\n${text}]==========])\n"
+      )
     endforeach()
   endforeach()
   string(MD5 hash "${writes}")

@@ -129,7 +129,9 @@ function(_cuda_arch_show_outcome outcome request)
   if(NOT outcome.toolkit.title STREQUAL "")
     list(JOIN outcome.toolkit.command " " command)
     _cuda_arch_add_row(rows Compiler "${outcome.toolkit.title}" "${command}")
-    _cuda_arch_add_row(rows "Host compiler" "${outcome.toolkit.host_title}" "${outcome.toolkit.host}")
+    _cuda_arch_add_row(
+      rows "Host compiler" "${outcome.toolkit.host_title}" "${outcome.toolkit.host}"
+    )
   endif()
   foreach(library IN LISTS outcome.libraries)
     _cuda_arch_unpack(library name version file)

@@ -107,7 +107,14 @@ function(_cuda_arch_best_release out fitting machine)
   set(${out} ${best} PARENT_SCOPE)
 endfunction()
 
-function(_cuda_arch_imagined_outcome out machine release needs settings)
+function(
+  _cuda_arch_imagined_outcome
+  out
+  machine
+  release
+  needs
+  settings
+)
   _cuda_arch_imagined_toolkit(toolkit ${release})
   _cuda_arch_plan(plan "${machine}" "${toolkit}" "&keywords=auto" "&minimum=0")
   _cuda_arch_unpack(plan findings)
@@ -118,7 +125,9 @@ function(_cuda_arch_imagined_outcome out machine release needs settings)
     _cuda_arch_driver_starts(starts "${machine}" ${release} ${settings.system})
     if(NOT starts)
       _cuda_arch_record(context "${machine}" toolkit "${toolkit}")
-      _cuda_arch_gpu_finding(findings driver-too-old "${machine}&capability=10&label=that machine" "${context}")
+      _cuda_arch_gpu_finding(
+        findings driver-too-old "${machine}&capability=10&label=that machine" "${context}"
+      )
       _cuda_arch_regrade(findings "${findings}" warning error)
     endif()
   endif()

@@ -10,7 +10,9 @@ function(_cuda_arch_flags_command call)
   # The caller's own command line chooses the host compiler and the libraries.
   _cuda_arch_unpack(settings ignore)
   list(APPEND settings.ignore host-compiler libc-conflict toolkit-mixed)
-  _cuda_arch_record(settings "${settings}" libraries "" ignore "${settings.ignore}" select_toolkit "")
+  _cuda_arch_record(
+    settings "${settings}" libraries "" ignore "${settings.ignore}" select_toolkit ""
+  )
 
   _cuda_arch_survey(outcome "${settings}" "${request}")
   _cuda_arch_unpack(outcome findings)

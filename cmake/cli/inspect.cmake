@@ -56,7 +56,9 @@ function(_cuda_arch_inspect_command call)
     _cuda_arch_total_images(images "${binaries}")
     _cuda_arch_json_array(images "${images}" _cuda_arch_image_json)
     _cuda_arch_record(outcome "" machine "${machine}" findings "${findings}")
-    _cuda_arch_report_json(text "${outcome}" _cuda_arch_gpu_json "\"files\":${files},\"images\":${images}")
+    _cuda_arch_report_json(
+      text "${outcome}" _cuda_arch_gpu_json "\"files\":${files},\"images\":${images}"
+    )
     _cuda_arch_out("${text}")
   else()
     foreach(binary IN LISTS binaries)
@@ -115,7 +117,10 @@ function(_cuda_arch_coverage_json out coverage)
   _cuda_arch_unpack(coverage verdict sass ptx nothing)
   _cuda_arch_gpu_json(members "${coverage}")
   string(APPEND members ",\"served_by\":\"${coverage.verdict}\",\"containers\":")
-  string(APPEND members "{\"sass\":${coverage.sass},\"ptx\":${coverage.ptx},\"nothing\":${coverage.nothing}}")
+  string(
+    APPEND members
+    "{\"sass\":${coverage.sass},\"ptx\":${coverage.ptx},\"nothing\":${coverage.nothing}}"
+  )
   set(${out} "${members}" PARENT_SCOPE)
 endfunction()
 
@@ -134,7 +139,9 @@ function(_cuda_arch_show_binary binary)
   endif()
   _cuda_arch_is_built_per_gpu(per_gpu "${binary}")
   if(binary.shapes STREQUAL "" AND per_gpu)
-    _cuda_arch_out("${binary.file}: any kernels are in a private form, or in the files that it loads")
+    _cuda_arch_out(
+      "${binary.file}: any kernels are in a private form, or in the files that it loads"
+    )
     return()
   elseif(binary.shapes STREQUAL "")
     _cuda_arch_out("${binary.file}: no kernels")

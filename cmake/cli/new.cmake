@@ -19,7 +19,10 @@ function(_cuda_arch_new_command call)
   elseif(given MATCHES "[;\"\n]" OR (given MATCHES "\\\\" AND NOT CMAKE_HOST_WIN32))
     set(problem "CMake cannot build in a folder with a semicolon, quote or backslash in its path")
   elseif(name STREQUAL "")
-    set(problem "\"${call.name}\" has no ASCII letter or digit to make a name of; give one with --name")
+    set(
+      problem
+      "\"${call.name}\" has no ASCII letter or digit to make a name of; give one with --name"
+    )
   else()
     set(staged "${WORK}/project")
     _cuda_arch_stamp_out("${staged}" ${call.template} ${name})

@@ -104,7 +104,10 @@ function(_cuda_arch_parse_options out command words)
         list(POP_FRONT words value)
       endif()
       _cuda_arch_with_option(call "${call}" ${option} "${value}")
-    elseif(next.word MATCHES "^-." AND NOT "${row.operand}${next.word}" MATCHES "REQUEST.*(arch|code|ptx)")
+    elseif(
+      next.word MATCHES "^-."
+      AND NOT "${row.operand}${next.word}" MATCHES "REQUEST.*(arch|code|ptx)"
+    )
       list(TRANSFORM known PREPEND "--" OUTPUT_VARIABLE spelled)
       _cuda_arch_suggestion(advice "${next.word}" "--help;${spelled}")
       _cuda_arch_record(call "${call}" problem "\"${next.word}\" is not an option here; ${advice}")
@@ -118,10 +121,15 @@ function(_cuda_arch_parse_options out command words)
     set(operands "")
   elseif(count EQUAL 0 AND row.operand MATCHES "^[A-Z]+")
     _cuda_arch_record(call "${call}" problem "${CMAKE_MATCH_0} is missing")
-  elseif((count GREATER 0 AND row.operand STREQUAL "") OR (count GREATER 1 AND row.operand STREQUAL "DIR"))
+  elseif(
+    (count GREATER 0 AND row.operand STREQUAL "")
+    OR (count GREATER 1 AND row.operand STREQUAL "DIR")
+  )
     list(POP_BACK operands extra)
     _cuda_arch_unpack(extra word)
-    _cuda_arch_record(call "${call}" problem "\"${extra.word}\" is unexpected; quote a value that has spaces")
+    _cuda_arch_record(
+      call "${call}" problem "\"${extra.word}\" is unexpected; quote a value that has spaces"
+    )
   endif()
   _cuda_arch_record(call "${call}" operands "${operands}")
   set(${out} "${call}" PARENT_SCOPE)

@@ -56,7 +56,9 @@ function(_cuda_arch_command_needs out words)
   _cuda_arch_table_keys(features features)
   _cuda_arch_library_names(libraries)
   set(findings "")
-  _cuda_arch_parse_names(names findings "${text}" "${features};${libraries}" "a feature or a library")
+  _cuda_arch_parse_names(
+    names findings "${text}" "${features};${libraries}" "a feature or a library"
+  )
   set(required "${names}")
   list(REMOVE_ITEM required ${features})
   list(REMOVE_ITEM names ${libraries})

@@ -23,10 +23,16 @@ foreach(gpu IN LISTS machine.gpus)
 endforeach()
 _cuda_arch_scratch_path(scratch)
 _cuda_arch_store_path(spec gpus-${count}.json)
-file(WRITE "${scratch}" "{\"version\":{\"major\":1,\"minor\":0},\"local\":[{\"gpus\":[${resources}]}]}")
+file(
+  WRITE "${scratch}"
+  "{\"version\":{\"major\":1,\"minor\":0},\"local\":[{\"gpus\":[${resources}]}]}"
+)
 file(RENAME "${scratch}" "${spec}")
 
-set(script "if(NOT CTEST_RESOURCE_SPEC_FILE)\nset(CTEST_RESOURCE_SPEC_FILE [==[${spec}]==])\nendif()\n")
+set(
+  script
+  "if(NOT CTEST_RESOURCE_SPEC_FILE)\nset(CTEST_RESOURCE_SPEC_FILE [==[${spec}]==])\nendif()\n"
+)
 file(READ "${FOLDER}/tests.txt" tests)
 list(REMOVE_ITEM tests "")
 foreach(test IN LISTS tests)
@@ -40,6 +46,9 @@ foreach(test IN LISTS tests)
   elseif(test.gpus GREATER count)
     set(property "SKIP_RETURN_CODE 77")
   endif()
-  string(APPEND script "set_tests_properties([=======[${test.name}]=======] PROPERTIES ${property})\n")
+  string(
+    APPEND script
+    "set_tests_properties([=======[${test.name}]=======] PROPERTIES ${property})\n"
+  )
 endforeach()
 message("${script}")

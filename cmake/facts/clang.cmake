@@ -30,7 +30,8 @@ function(_cuda_arch_ask_clang out toolchain version)
   _cuda_arch_toolchain_flags(flags "${toolchain.flags}")
   _cuda_arch_run_tool(
     run ${toolchain.command} -x cuda "--cuda-path=${toolkit.root}" --cuda-gpu-arch=sm_${lowest}
-    --cuda-host-only -w -E "${home}/probe/toolchain/identify.cu" -D__NV_NO_HOST_COMPILER_CHECK=1 ${flags}
+    --cuda-host-only -w -E "${home}/probe/toolchain/identify.cu" -D__NV_NO_HOST_COMPILER_CHECK=1
+    ${flags}
   )
   list(GET toolchain.command 0 host)
   _cuda_arch_record(

@@ -25,7 +25,11 @@ function(_cuda_arch_library_places out toolkit prefixes)
   get_filename_component(runtime_folder "${toolkit.header}" DIRECTORY)
   string(JOIN ";" includes ${toolkit.includes} ${runtime_folder})
   set(folders "${toolkit.library_folders}")
-  foreach(variable IN ITEMS CMAKE_PREFIX_PATH CUDNN_ROOT CUDNN_PATH NCCL_ROOT NCCL_HOME CONDA_PREFIX)
+  foreach(
+    variable
+    IN
+    ITEMS CMAKE_PREFIX_PATH CUDNN_ROOT CUDNN_PATH NCCL_ROOT NCCL_HOME CONDA_PREFIX
+  )
     _cuda_arch_search_path(named ${variable})
     list(APPEND prefixes ${named})
   endforeach()
@@ -171,7 +175,14 @@ function(_cuda_arch_start_libraries out names toolkit settings)
     if(settings.probe AND NOT settings.cross AND NOT library.load STREQUAL "")
       _cuda_arch_lookup(row libraries ${name} call style built_for)
       string(REGEX REPLACE "^-(.)" "\\1" built_for "-${row.built_for}")
-      list(APPEND arguments ${name} "${library.load}" ${row.call} ${row.style} ${built_for})
+      list(
+        APPEND arguments
+        ${name}
+        "${library.load}"
+        ${row.call}
+        ${row.style}
+        ${built_for}
+      )
     endif()
   endforeach()
   _cuda_arch_record(
@@ -262,7 +273,14 @@ function(_cuda_arch_library_inputs out libraries places)
   _cuda_arch_loader_inputs(loader "${sonames}")
   _cuda_arch_unpack(loader files)
   _cuda_arch_unpack(places includes folders system_includes)
-  string(JOIN ";" files ${loader.files} ${places.includes} ${places.folders} ${places.system_includes})
+  string(
+    JOIN ";"
+    files
+    ${loader.files}
+    ${places.includes}
+    ${places.folders}
+    ${places.system_includes}
+  )
   foreach(field IN ITEMS header link_file file)
     _cuda_arch_pluck(named "${libraries}" ${field})
     list(APPEND files ${named})

@@ -42,7 +42,11 @@ endfunction()
 # The settings that survey/survey.cmake takes, for a build on and for this machine.
 function(_cuda_arch_read_settings out)
   set(typed "")
-  foreach(name IN ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU TIMEOUT IGNORE)
+  foreach(
+    name
+    IN
+    ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU TIMEOUT IGNORE
+  )
     _cuda_arch_user_setting(value ${name})
     _cuda_arch_record(typed "${typed}" ${name} "${value}")
   endforeach()
@@ -74,7 +78,7 @@ endfunction()
 # picks the compiler that builds the probe. <known> is a record of what the project has decided:
 # cxx, compiler, host and flags, and settled if CMake will no longer look at the environment.
 function(_cuda_arch_read_toolchain out settings known)
-  _cuda_arch_unpack(known cxx compiler host flags settled)
+  _cuda_arch_unpack(known cxx compiler host flags settled problem)
   _cuda_arch_unpack(settings cross)
   _cuda_arch_environment(CXX CUDACXX CUDAHOSTCXX CUDAFLAGS)
   _cuda_arch_environment(NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS)
@@ -105,6 +109,10 @@ function(_cuda_arch_read_toolchain out settings known)
       endif()
     endif()
     list(PREPEND command "${program}")
+  endif()
+
+  if(NOT known.problem STREQUAL "")
+    _cuda_arch_record(toolchain "" problem "${known.problem}")
   endif()
 
   set(host "${known.host}")

@@ -14,7 +14,8 @@ function(_cuda_arch_describe_toolkit out toolchain)
   set(key "")
   foreach(
     variable
-    IN ITEMS PATH CPATH CPLUS_INCLUDE_PATH NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS
+    IN
+    ITEMS PATH CPATH CPLUS_INCLUDE_PATH NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS
   )
     _cuda_arch_environment(${variable})
     string(APPEND key "${env.${variable}}\n")
@@ -87,7 +88,10 @@ endfunction()
 # Those of <flags> that decide which host compiler and headers are used, as a list.
 function(_cuda_arch_toolchain_flags out flags)
   separate_arguments(words NATIVE_COMMAND "${flags}")
-  set(with_value "-ccbin|--compiler-bindir|-I|--include-path|-isystem|-target-dir|--target-directory")
+  set(
+    with_value
+    "-ccbin|--compiler-bindir|-I|--include-path|-isystem|-target-dir|--target-directory"
+  )
   set(kept "")
   set(is_value FALSE)
   foreach(word IN LISTS words)
@@ -201,7 +205,14 @@ function(_cuda_arch_with_ptxas out toolkit ptxas)
 endfunction()
 
 # What the preprocessor made of probe/toolchain/identify.cu.
-function(_cuda_arch_read_identity out toolkit output errors status)
+function(
+  _cuda_arch_read_identity
+  out
+  toolkit
+  output
+  errors
+  status
+)
   # A line marker can come between a name and a value from a system header.
   string(REGEX MATCHALL "cuda_arch_[a-z]+[ \r\n]+(#[^\n]*\n)? *[A-Za-z0-9 ]+" marks "${output}")
   string(REGEX REPLACE "[ \r\n]+#[^\n]*\n *" " " marks "${marks}")

@@ -64,7 +64,8 @@ function(_cuda_arch_binary_coverage out binary gpu)
   endif()
   _cuda_arch_record(
     coverage "${gpu}"
-    verdict ${verdict} sass ${sass} ptx ${ptx} nothing ${nothing} code ${code} unserved "${unserved}"
+    verdict ${verdict} sass ${sass} ptx ${ptx} nothing ${nothing} code ${code} unserved
+    "${unserved}"
   )
   set(${out} "${coverage}" PARENT_SCOPE)
 endfunction()
@@ -128,7 +129,8 @@ function(_cuda_arch_unreadable_finding out binary)
   elseif(NOT binary.problem STREQUAL "")
     _cuda_arch_add_finding(
       finding bad-binary "${binary.file} ${binary.problem}."
-      FIX "name a whole program, library, object, cubin or fatbin; copy or build it again if it is one"
+      FIX
+      "name a whole program, library, object, cubin or fatbin; copy or build it again if it is one"
     )
   endif()
   set(${out} "${finding}" PARENT_SCOPE)

@@ -55,7 +55,8 @@ function(_cuda_arch_unseen_machine out reason)
   set(findings "")
   _cuda_arch_add_finding(
     findings no-device "No GPU was looked for: ${reason}."
-    FIX "name the GPUs with -DCUDA_ARCH_DETECT_REQUEST=<list> or -DCUDA_ARCH_DETECT_MACHINES=<snapshots>"
+    FIX
+    "name the GPUs with -DCUDA_ARCH_DETECT_REQUEST=<list> or -DCUDA_ARCH_DETECT_MACHINES=<snapshots>"
   )
   _cuda_arch_record(machine "" source nowhere findings "${findings}")
   set(${out} "${machine}" PARENT_SCOPE)
@@ -116,9 +117,15 @@ function(_cuda_arch_no_driver_finding out error seen)
   _cuda_arch_unpack(seen platform)
   set(fix "install NVIDIA's driver, if this machine has a GPU")
   if(seen.platform MATCHES "wsl")
-    set(fix "install the driver in Windows, never inside WSL2, and keep /usr/lib/wsl/lib on the library path")
+    set(
+      fix
+      "install the driver in Windows, never inside WSL2, and keep /usr/lib/wsl/lib on the library path"
+    )
   elseif(seen.platform MATCHES "container")
-    set(fix "to see GPUs, start the container with --gpus all (and NVIDIA_DRIVER_CAPABILITIES=compute,utility)")
+    set(
+      fix
+      "to see GPUs, start the container with --gpus all (and NVIDIA_DRIVER_CAPABILITIES=compute,utility)"
+    )
   elseif(seen.platform MATCHES "jetson")
     set(fix "sudo apt install nvidia-l4t-cuda")
   endif()
@@ -126,7 +133,9 @@ function(_cuda_arch_no_driver_finding out error seen)
     set(error "the library has no cuInit")
   endif()
   set(finding "")
-  _cuda_arch_add_finding(finding no-driver "No NVIDIA driver could be loaded (${error})." FIX "${fix}")
+  _cuda_arch_add_finding(
+    finding no-driver "No NVIDIA driver could be loaded (${error})." FIX "${fix}"
+  )
   set(${out} "${finding}" PARENT_SCOPE)
 endfunction()
 

@@ -107,7 +107,8 @@ function(_cuda_arch_unsupported_findings out images toolkit)
     list(JOIN missing ", " missing)
     list(JOIN toolkit.targets " " available)
     _cuda_arch_add_finding(
-      findings arch-unsupported "${toolkit.title} cannot build for ${reasons}.\nIt has: ${available}"
+      findings arch-unsupported
+      "${toolkit.title} cannot build for ${reasons}.\nIt has: ${available}"
       FIX "take ${missing} out of the list, or use a toolkit that has it"
     )
   endif()

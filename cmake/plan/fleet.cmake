@@ -22,12 +22,18 @@ function(_cuda_arch_fleet out members snapshot_count)
         FIX "take it again on that machine with: cuda-arch snapshot > <name>.json"
       )
     elseif(member.capability STREQUAL "")
-      if(NOT member.fault MATCHES "^(devices-hidden|stub-driver|driver-mismatch|compat-unsupported|system-not-ready|probe-failed|no-driver)$")
+      if(
+        NOT
+          member.fault
+            MATCHES
+            "^(devices-hidden|stub-driver|driver-mismatch|compat-unsupported|system-not-ready|probe-failed|no-driver)$"
+      )
         set(member.fault no-device)
       endif()
       _cuda_arch_add_finding(
         findings ${member.fault} "No working GPU was seen when ${where} was taken."
-        FIX "run cuda-arch doctor on that machine, inside a job that has its GPUs, and take it again"
+        FIX
+        "run cuda-arch doctor on that machine, inside a job that has its GPUs, and take it again"
       )
     else()
       set(name "")

@@ -22,7 +22,11 @@ function(_cuda_arch_upgrade_driver_advice out version platform)
   if(platform MATCHES "jetson")
     set(${out} "upgrade JetPack, which brings a Jetson's driver" PARENT_SCOPE)
   elseif(platform MATCHES "wsl")
-    set(${out} "upgrade the Windows driver to ${version} or newer (install none inside WSL2)" PARENT_SCOPE)
+    set(
+      ${out}
+      "upgrade the Windows driver to ${version} or newer (install none inside WSL2)"
+      PARENT_SCOPE
+    )
   else()
     set(${out} "upgrade the driver to ${version} or newer" PARENT_SCOPE)
   endif()

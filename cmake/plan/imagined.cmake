@@ -56,7 +56,11 @@ function(_cuda_arch_toolkits_for out gpus)
       endif()
     endif()
     foreach(release IN LISTS releases)
-      if(row.first STREQUAL "" OR release VERSION_LESS row.first OR (row.last AND release VERSION_GREATER row.last))
+      if(
+        row.first STREQUAL ""
+        OR release VERSION_LESS row.first
+        OR (row.last AND release VERSION_GREATER row.last)
+      )
         list(REMOVE_ITEM releases ${release})
       endif()
     endforeach()

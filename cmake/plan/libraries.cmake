@@ -41,8 +41,15 @@ function(_cuda_arch_library_fault out library release)
   set(fault "")
   if(NOT library.error STREQUAL "")
     set(fault "${label} does not load: ${library.error}")
-  elseif(loads AND expects AND (loads VERSION_LESS expects OR NOT loads MATCHES "^${expected_major}\\."))
-    set(fault "${label} loads, but code is compiled against ${library.header_version} (${library.header})")
+  elseif(
+    loads
+    AND expects
+    AND (loads VERSION_LESS expects OR NOT loads MATCHES "^${expected_major}\\.")
+  )
+    set(
+      fault
+      "${label} loads, but code is compiled against ${library.header_version} (${library.header})"
+    )
   elseif(library.built_for AND NOT library.built_for MATCHES "^${cuda_major}\\.")
     set(fault "${label} was built for CUDA ${library.built_for}, and the toolkit is ${release}")
   endif()
@@ -51,7 +58,14 @@ endfunction()
 
 # One library-mismatch for everything that is wrong with <names> and what they load: such faults
 # nearly always have one cause, a foreign folder on the search path.
-function(_cuda_arch_mismatch_finding out libraries names severity toolkit)
+function(
+  _cuda_arch_mismatch_finding
+  out
+  libraries
+  names
+  severity
+  toolkit
+)
   _cuda_arch_unpack(toolkit release)
   set(faults "")
   foreach(library IN LISTS libraries)

@@ -10,7 +10,14 @@
 #   served          the kinds of GPU on which the code loads
 #   keywords, detected, listed, minimum, cpu   what select.cmake needs to choose again
 #   findings
-function(_cuda_arch_plan out machine toolkit request options)
+function(
+  _cuda_arch_plan
+  out
+  machine
+  toolkit
+  request
+  options
+)
   _cuda_arch_unpack(machine gpus findings scheduler)
   _cuda_arch_unpack(toolkit targets)
   _cuda_arch_unpack(options minimum cpu is_default earlier)
@@ -84,7 +91,8 @@ function(_cuda_arch_native_needs_gpu out findings)
     _cuda_arch_unpack(finding code message remedy)
     _cuda_arch_add_finding(
       errors ${finding.code} SEVERITY error "${finding.message}\n`native` needs a GPU to look at."
-      FIX "${finding.remedy}\nTo build without one, configure with -DCUDA_ARCH_DETECT_REQUEST=portable"
+      FIX
+      "${finding.remedy}\nTo build without one, configure with -DCUDA_ARCH_DETECT_REQUEST=portable"
     )
   endforeach()
   set(${out} "${errors}" PARENT_SCOPE)
@@ -92,7 +100,14 @@ endfunction()
 
 # Decides what `auto` and `native` stand for this time: the earlier basis while its machine code
 # still serves, else the GPUs that are visible, else every GPU.
-function(_cuda_arch_settle_detection out plan kinds targets earlier)
+function(
+  _cuda_arch_settle_detection
+  out
+  plan
+  kinds
+  targets
+  earlier
+)
   _cuda_arch_unpack(plan keywords detected)
   set(basis "${plan.detected}")
   set(origin detected)

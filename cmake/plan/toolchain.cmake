@@ -9,9 +9,20 @@ function(_cuda_arch_no_toolkit_finding out toolkit)
     set(message "The CUDA compiler ${command} ${toolkit.problem}.")
   endif()
   set(finding "")
+  if(toolkit.problem MATCHES "^has no toolset in (.*)")
+    _cuda_arch_add_finding(
+      finding no-toolkit
+      "Visual Studio (${CMAKE_MATCH_1}) lacks the CUDA toolset that its generator needs."
+      FIX "run the toolkit's installer again with Visual Studio Integration on; or configure with "
+      "-T \"cuda=%CUDA_PATH%\", or with -G Ninja from a developer prompt"
+    )
+    set(${out} "${finding}" PARENT_SCOPE)
+    return()
+  endif()
   _cuda_arch_add_finding(
     finding no-toolkit "${message}"
-    FIX "install one (https://developer.nvidia.com/cuda-downloads, or: conda install -c conda-forge "
+    FIX
+    "install one (https://developer.nvidia.com/cuda-downloads, or: conda install -c conda-forge "
     "cuda-toolkit), or name it with -DCMAKE_CUDA_COMPILER=<its nvcc>. The driver alone has no compiler"
   )
   set(${out} "${finding}" PARENT_SCOPE)
@@ -34,7 +45,8 @@ function(_cuda_arch_toolchain_finding out toolkit cpu)
   if(NOT mixed STREQUAL "")
     _cuda_arch_add_finding(
       finding toolkit-mixed "${compiler} would use parts of another toolkit:${mixed}"
-      FIX "take the other toolkit off PATH, CPATH and the -I flags, or install all parts in one version"
+      FIX
+      "take the other toolkit off PATH, CPATH and the -I flags, or install all parts in one version"
     )
   elseif(cpu AND toolkit.cpu AND NOT toolkit.cpu STREQUAL cpu)
     _cuda_arch_add_finding(
@@ -43,7 +55,11 @@ function(_cuda_arch_toolchain_finding out toolkit cpu)
       "CMAKE_CXX_COMPILER."
       FIX "name the cross compiler: ${name_one}"
     )
-  elseif(toolkit.host_problem MATCHES "(cuda_runtime[a-z_]*|host_config|host_defines)\\.h'?:? +(No|file not)")
+  elseif(
+    toolkit.host_problem
+      MATCHES
+      "(cuda_runtime[a-z_]*|host_config|host_defines)\\.h'?:? +(No|file not)"
+  )
     _cuda_arch_add_finding(
       finding no-toolkit "${compiler} has no runtime headers for this CPU: ${toolkit.host_problem}"
       FIX "install the toolkit's cudart development package (for a cross build, the target's)"

@@ -32,13 +32,23 @@ function(_cuda_arch_demands_text out needs toolkit)
 endfunction()
 
 # Why nothing in <architectures> can build what <subject> needs.
-function(_cuda_arch_unavailable_finding out subject needs architectures toolkit)
+function(
+  _cuda_arch_unavailable_finding
+  out
+  subject
+  needs
+  architectures
+  toolkit
+)
   _cuda_arch_unpack(toolkit title)
   _cuda_arch_demands_text(demands "${needs}" "${toolkit}")
   _cuda_arch_narrow(possible "&keywords=portable" "${needs}" "${toolkit}")
   set(fix "use a toolkit that can build it")
   if(possible MATCHES "^[^;]+")
-    set(fix "build for a GPU that has it too, with -DCUDA_ARCH_DETECT_REQUEST=auto,${CMAKE_MATCH_0}")
+    set(
+      fix
+      "build for a GPU that has it too, with -DCUDA_ARCH_DETECT_REQUEST=auto,${CMAKE_MATCH_0}"
+    )
   endif()
   set(finding "")
   _cuda_arch_add_finding(

@@ -42,7 +42,9 @@ function(_cuda_arch_wish_finding out wish targets outcome)
   _cuda_arch_parse_request(request "${text}" "${subject}")
   _cuda_arch_unpack(request keywords images)
   _cuda_arch_pluck(present "${outcome.plan.served}" capability)
-  _cuda_arch_record(own "" keywords "${request.keywords}" listed "${request.images}" detected "${present}")
+  _cuda_arch_record(
+    own "" keywords "${request.keywords}" listed "${request.images}" detected "${present}"
+  )
   _cuda_arch_requested_images(images "${own}" "${outcome.toolkit.targets}")
   _cuda_arch_unsupported_findings(finding "${images}" "${outcome.toolkit}")
   _cuda_arch_unpack(outcome.machine source)
@@ -55,7 +57,8 @@ function(_cuda_arch_wish_finding out wish targets outcome)
   elseif(finding STREQUAL "" AND images)
     _cuda_arch_architectures(architectures "${images}")
     _cuda_arch_judge_gpus(
-      verdict "${architectures}" "${outcome.plan.served}" "${outcome.toolkit}" "${outcome.machine}" 0
+      verdict "${architectures}" "${outcome.plan.served}" "${outcome.toolkit}" "${outcome.machine}"
+      0
     )
     _cuda_arch_unpack(verdict findings)
     set(finding "${verdict.findings}")

@@ -49,7 +49,10 @@ function(_cuda_arch_architecture_flags out text)
   string(REGEX REPLACE "[][\"'\\]" "" text "${text}")
   string(REGEX REPLACE "[;:>\n\t]" " " text " ${text}")
   set(name "(sm|compute|lto)_[0-9]+[af]?")
-  set(flag "arch|-gpu-architecture|code|-gpu-code|-offload-arch|-cuda-gpu-arch|-no-cuda-include-ptx")
+  set(
+    flag
+    "arch|-gpu-architecture|code|-gpu-code|-offload-arch|-cuda-gpu-arch|-no-cuda-include-ptx"
+  )
   string(
     REGEX MATCHALL
     "( -(${flag})[= ]+|arch=compute_[0-9]+[af]?,code=)(${name}(,${name})*|native|all-major|all)"

@@ -54,7 +54,8 @@ function(_cuda_arch_parse_gpu out text)
     elseif(count EQUAL 0)
       _cuda_arch_add_finding(
         findings bad-request "\"${name}\" is neither a compute capability nor a known product."
-        FIX "give its capability, as in --gpu 8.6; nvidia-smi --query-gpu=compute_cap --format=csv shows it"
+        FIX
+        "give its capability, as in --gpu 8.6; nvidia-smi --query-gpu=compute_cap --format=csv shows it"
       )
     else()
       set(sold "")

@@ -5,7 +5,11 @@
 function(_cuda_arch_parse_settings out typed)
   set(findings "")
   set(settings "")
-  foreach(name IN ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU OPTIONAL TORCH)
+  foreach(
+    name
+    IN
+    ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU OPTIONAL TORCH
+  )
     _cuda_arch_unpack(typed ${name})
     string(REGEX REPLACE "[ \t\r\n\"']" "" value "${typed.${name}}")
     string(TOLOWER "${value}" value)
@@ -63,7 +67,14 @@ function(_cuda_arch_parse_minimum _out _findings _text _source)
 endfunction()
 
 # The words of <text> that are among <known>. Adds to <_findings> for the first that is not <what>.
-function(_cuda_arch_parse_names _out _findings _text _known _what)
+function(
+  _cuda_arch_parse_names
+  _out
+  _findings
+  _text
+  _known
+  _what
+)
   _cuda_arch_plain_text(_text "${_text}")
   string(REPLACE "_" "-" _text "${_text}")
   string(REGEX MATCHALL "[^ ,]+" _words "${_text}")
@@ -71,7 +82,9 @@ function(_cuda_arch_parse_names _out _findings _text _known _what)
   foreach(_word IN LISTS _words)
     if(NOT _word IN_LIST _known)
       _cuda_arch_suggestion(_advice "${_word}" "${_known}")
-      _cuda_arch_add_finding(${_findings} bad-request "\"${_word}\" is not ${_what}." FIX "${_advice}")
+      _cuda_arch_add_finding(
+        ${_findings} bad-request "\"${_word}\" is not ${_what}." FIX "${_advice}"
+      )
       break()
     endif()
     list(APPEND _names "${_word}")

@@ -1,7 +1,14 @@
 # Looks for a toolkit or host compiler that does better than the one in use. It is taken where
 # the user allows that, and named in the remedy where not.
 
-function(_cuda_arch_reconsider out choice machine request settings)
+function(
+  _cuda_arch_reconsider
+  out
+  choice
+  machine
+  request
+  settings
+)
   _cuda_arch_unpack(settings select_toolkit compiler_fixed host_fixed toolchain toolkit_paths)
   _cuda_arch_unpack(choice toolkit findings blame)
   set(given "${settings.toolchain}")
@@ -21,7 +28,10 @@ function(_cuda_arch_reconsider out choice machine request settings)
     _cuda_arch_best_choice(best "${allowed}" ${other_hosts} "${machine}" "${request}" "${settings}")
     _cuda_arch_unpack(best blame findings)
     _cuda_arch_has_error(stops "${best.findings}")
-    if(best.blame LESS choice.blame AND (given.command STREQUAL "" OR best.blame LESS 100 OR NOT stops))
+    if(
+      best.blame LESS choice.blame
+      AND (given.command STREQUAL "" OR best.blame LESS 100 OR NOT stops)
+    )
       _cuda_arch_switch_reason(reason "${choice}" "${given.command}")
       _cuda_arch_record(choice "${best}" switched "${reason}")
       _cuda_arch_unpack(choice toolkit findings blame)
@@ -41,7 +51,15 @@ function(_cuda_arch_reconsider out choice machine request settings)
 endfunction()
 
 # The assessment with the least blame among <toolkits>; of equals, the first.
-function(_cuda_arch_best_choice out toolkits other_hosts machine request settings)
+function(
+  _cuda_arch_best_choice
+  out
+  toolkits
+  other_hosts
+  machine
+  request
+  settings
+)
   _cuda_arch_unpack(settings cpu)
   set(best "")
   foreach(toolkit IN LISTS toolkits)

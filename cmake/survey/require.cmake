@@ -23,14 +23,23 @@ function(_cuda_arch_check_libraries out required outcome settings)
     _cuda_arch_probe_finding(finding "${found.failure}" "the libraries")
     list(APPEND findings "${finding}")
   elseif(findings STREQUAL "" AND outcome.plan.served AND settings.probe)
-    _cuda_arch_library_code_findings(findings "${found.libraries}" "${names}" "${outcome.plan.served}" "${outcome.toolkit}")
+    _cuda_arch_library_code_findings(
+      findings "${found.libraries}" "${names}" "${outcome.plan.served}" "${outcome.toolkit}"
+    )
   endif()
   _cuda_arch_record(checked "" libraries "${found.libraries}" findings "${findings}")
   set(${out} "${checked}" PARENT_SCOPE)
 endfunction()
 
 # A warning for each of <names>, or what it loads, that has device code but none for a GPU.
-function(_cuda_arch_library_code_findings out libraries names gpus toolkit)
+function(
+  _cuda_arch_library_code_findings
+  out
+  libraries
+  names
+  gpus
+  toolkit
+)
   set(findings "")
   _cuda_arch_with_dependencies(names "${names}")
   # Compilers carry device code only as templates.

@@ -20,7 +20,8 @@ function(_cuda_arch_survey out settings request)
 
   _cuda_arch_assess(choice "${toolkit}" "${machine}" "${request}" "${settings}")
   _cuda_arch_unpack(choice blame)
-  if(choice.blame GREATER 0)
+  # Another toolkit is no help to a Visual Studio that can use none.
+  if(choice.blame GREATER 0 AND NOT toolkit MATCHES "&problem=has no toolset")
     _cuda_arch_reconsider(choice "${choice}" "${machine}" "${request}" "${settings}")
   endif()
   _cuda_arch_unpack(choice toolkit plan findings switched)
@@ -55,7 +56,7 @@ endfunction()
 function(_cuda_arch_toolkit_in_use out toolchain)
   _cuda_arch_unpack(toolchain command problem)
   set(toolkit "${toolchain}")
-  if(toolchain.command STREQUAL "")
+  if("${toolchain.command}${toolchain.problem}" STREQUAL "")
     set(toolkit "&problem=is missing")
   elseif(toolchain.problem STREQUAL "")
     _cuda_arch_describe_toolkit(toolkit "${toolchain}")
@@ -93,7 +94,14 @@ function(_cuda_arch_machine out settings)
 endfunction()
 
 # How one toolkit would do: a record of toolkit, plan, findings, and the blame that falls on it.
-function(_cuda_arch_assess out toolkit machine request settings)
+function(
+  _cuda_arch_assess
+  out
+  toolkit
+  machine
+  request
+  settings
+)
   _cuda_arch_unpack(toolkit problem cpu)
   _cuda_arch_unpack(settings cpu minimum is_default earlier)
   set(plan "")
@@ -117,7 +125,9 @@ function(_cuda_arch_assess out toolkit machine request settings)
   endif()
   _cuda_arch_weigh_findings(findings "${findings}" "${settings}")
   _cuda_arch_toolkit_blame(blame "${findings}")
-  _cuda_arch_record(choice "" blame ${blame} findings "${findings}" toolkit "${toolkit}" plan "${plan}")
+  _cuda_arch_record(
+    choice "" blame ${blame} findings "${findings}" toolkit "${toolkit}" plan "${plan}"
+  )
   set(${out} "${choice}" PARENT_SCOPE)
 endfunction()
 

@@ -2,7 +2,12 @@
 cmake_minimum_required(VERSION 3.20)
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/../../cmake")
 
-set(CUDA_ARCH_DETECT_MACHINES "${CMAKE_CURRENT_SOURCE_DIR}/machines" CACHE STRING "The fleet's snapshots")
+set(
+  CUDA_ARCH_DETECT_MACHINES
+  "${CMAKE_CURRENT_SOURCE_DIR}/machines"
+  CACHE STRING
+  "The fleet's snapshots"
+)
 include(CudaArchDetect)
 project(fleet LANGUAGES CXX CUDA)
 

@@ -1,4 +1,5 @@
-// product (rows x columns) = a (rows x depth) times the transpose of b (columns x depth), row-major.
+// product (rows x columns) = a (rows x depth) times the transpose of b (columns x depth),
+// row-major.
 #pragma once
 
 #include <cuda_fp16.h>

@@ -5,7 +5,9 @@
 
 namespace cuda_arch {
 
-inline bool is_coff_machine(std::uint64_t machine) { return machine == 0x8664 || machine == 0xAA64; }
+inline bool is_coff_machine(std::uint64_t machine) {
+  return machine == 0x8664 || machine == 0xAA64;
+}
 
 // `start` is where the COFF header is: 0 in an object, and after the signature in a program.
 inline void add_coff(Inventory& inventory, const Region& file, std::uint64_t start,

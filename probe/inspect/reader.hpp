@@ -18,7 +18,8 @@ inline bool add_ptx(Inventory& inventory, const Region& file, const std::string&
   }
   Container container;
   const std::size_t digits = version + sizeof "\n.version";
-  container.ptx_version = text.substr(digits, text.find_first_not_of("0123456789.", digits) - digits);
+  container.ptx_version =
+      text.substr(digits, text.find_first_not_of("0123456789.", digits) - digits);
   char* rest = nullptr;
   const auto capability = std::strtoull(&text[target + sizeof "\n.target sm"], &rest, 10);
   const char suffix[] = {*rest == 'a' || *rest == 'f' ? *rest : '\0', '\0'};

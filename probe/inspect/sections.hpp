@@ -26,7 +26,8 @@ Sections find_sections(const Region& file, Predicate is_wanted) {
   }
   // With very many sections, the counts move into the first entry.
   const Bytes first = file.read(start, entry_size, "the section table");
-  const std::uint64_t count = header.number(60, 2) != 0 ? header.number(60, 2) : first.number(32, 4);
+  const std::uint64_t count =
+      header.number(60, 2) != 0 ? header.number(60, 2) : first.number(32, 4);
   const std::uint64_t names_index =
       header.number(62, 2) != index_is_elsewhere ? header.number(62, 2) : first.number(40, 4);
   const Region table = file.part(start, count * entry_size, "the section table");

@@ -54,7 +54,8 @@ int compare(const Command& words) {
   std::printf("%d line(s) differ beyond %g. Exit status: %d optimised, %d with -G.\n", differences,
               tolerance, statuses[0], statuses[1]);
   if (differences > 0 || statuses[0] != statuses[1]) {
-    std::puts("That usually means a race or an uninitialised read: try SANITIZE racecheck initcheck.");
+    std::puts(
+        "That usually means a race or an uninitialised read: try SANITIZE racecheck initcheck.");
   }
   return differences == 0 && statuses[0] == 0 && statuses[1] == 0 ? 0 : 1;
 }

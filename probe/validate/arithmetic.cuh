@@ -54,7 +54,8 @@ static std::string check_fp64(const Gpu& gpu) {
                        [](std::size_t i) { return 1.0 / (static_cast<double>(i) + 3.0); });
 }
 
-static __global__ void square_halves([[maybe_unused]] const float* in, [[maybe_unused]] float* out) {
+static __global__ void square_halves([[maybe_unused]] const float* in,
+                                     [[maybe_unused]] float* out) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= MINIMUM_FP16 * 10
   const __half value = __float2half(in[threadIdx.x]);
   out[threadIdx.x] = __half2float(__hfma(value, value, __float2half(0.25F)));
@@ -68,7 +69,8 @@ static std::string check_fp16(const Gpu& gpu) {
   const DeviceArray<float> out(block_size);
   square_halves<<<1, block_size>>>(in.get(), out.get());
   finish_kernel();
-  return expect_values(out.download(), [&](std::size_t i) { return values[i] * values[i] + 0.25F; });
+  return expect_values(out.download(),
+                       [&](std::size_t i) { return values[i] * values[i] + 0.25F; });
 }
 
 static __global__ void encode_e4m3([[maybe_unused]] const float* in, [[maybe_unused]] int* codes) {
@@ -86,7 +88,8 @@ static std::string check_fp8(const Gpu& gpu) {
   std::vector<float> values(finite_codes);
   for (int code = 0; code < finite_codes; ++code) {
     const int significand = code < 8 ? code : 8 + code % 8;
-    values[code] = std::ldexp(static_cast<float>(significand) + 0.25F, (code < 8 ? 1 : code / 8) - 10);
+    values[code] =
+        std::ldexp(static_cast<float>(significand) + 0.25F, (code < 8 ? 1 : code / 8) - 10);
   }
   const DeviceArray<float> in(values);
   const DeviceArray<int> codes(finite_codes);

@@ -56,8 +56,8 @@ std::string check_complex_gemm(const Gpu& /*gpu*/) {
   alignas(16) const Real half[2] = {0.5, 0};
   alignas(16) const Real zero[2] = {0, 0};
   const auto handle = open_cublas();
-  check_library(cublasGemmEx(handle, CUBLAS_OP_T, CUBLAS_OP_N, side, side, side, half, a.get(), type,
-                             side, b.get(), type, side, zero, product.get(), type, side,
+  check_library(cublasGemmEx(handle, CUBLAS_OP_T, CUBLAS_OP_N, side, side, side, half, a.get(),
+                             type, side, b.get(), type, side, zero, product.get(), type, side,
                              compute_type, CUBLAS_GEMM_DEFAULT),
                 "cublasGemmEx");
   finish_kernel();
@@ -100,10 +100,10 @@ std::string check_fp8_gemm(const Gpu& gpu) {
   const DeviceArray<char> workspace(workspace_size);
   const float one = 1;
   const float zero = 0;
-  check_library(cublasLtMatmul(handle, operation, &one, a.get(), in, b.get(), in, &zero,
-                               product.get(), out, product.get(), out, nullptr, workspace.get(),
-                               workspace_size, nullptr),
-                "cublasLtMatmul");
+  check_library(
+      cublasLtMatmul(handle, operation, &one, a.get(), in, b.get(), in, &zero, product.get(), out,
+                     product.get(), out, nullptr, workspace.get(), workspace_size, nullptr),
+      "cublasLtMatmul");
 #endif
   finish_kernel();
   return expect_product(product.download(), side, side, 7, 8);
@@ -125,7 +125,8 @@ int main(int argc, char** argv) {
           {"cublas", "cuBLAS fp64",
            check_gemm<double, double, CUDA_R_64F, CUDA_R_64F, CUBLAS_COMPUTE_64F, MINIMUM_FP64>},
           {"cublas", "cuBLAS complex64", check_complex_gemm<float, CUDA_C_32F, CUBLAS_COMPUTE_32F>},
-          {"cublas", "cuBLAS complex128", check_complex_gemm<double, CUDA_C_64F, CUBLAS_COMPUTE_64F>},
+          {"cublas", "cuBLAS complex128",
+           check_complex_gemm<double, CUDA_C_64F, CUBLAS_COMPUTE_64F>},
           {"cublas", "cuBLAS fp16",
            check_gemm<__half, float, CUDA_R_16F, f32, CUBLAS_COMPUTE_32F, MINIMUM_FP16>},
           {"cublas", "cuBLAS bf16",

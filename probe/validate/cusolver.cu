@@ -1,5 +1,5 @@
-// Solves one system with each of cuSOLVER's factorisations. cuBLAS computes the residual on the same
-// device buffers, which also proves that the two libraries work together.
+// Solves one system with each of cuSOLVER's factorisations. cuBLAS computes the residual on the
+// same device buffers, which also proves that the two libraries work together.
 
 #include <cusolverDn.h>
 
@@ -84,8 +84,8 @@ std::string check_cholesky(const Gpu& /*gpu*/) {
   check_library(cusolverDnDpotrf_bufferSize(s.solver, lower, order, s.factors.get(), order, &size),
                 "cusolverDnDpotrf_bufferSize");
   const DeviceArray<double> work(size + 1);
-  s.expect_success(cusolverDnDpotrf(s.solver, lower, order, s.factors.get(), order, work.get(), size,
-                                    s.info.get()),
+  s.expect_success(cusolverDnDpotrf(s.solver, lower, order, s.factors.get(), order, work.get(),
+                                    size, s.info.get()),
                    "cusolverDnDpotrf");
   s.expect_success(cusolverDnDpotrs(s.solver, lower, order, 1, s.factors.get(), order,
                                     s.solution.get(), order, s.info.get()),
@@ -101,9 +101,9 @@ std::string check_qr(const Gpu& /*gpu*/) {
   check_library(
       cusolverDnDgeqrf_bufferSize(s.solver, order, order, s.factors.get(), order, &factor_size),
       "cusolverDnDgeqrf_bufferSize");
-  check_library(cusolverDnDormqr_bufferSize(s.solver, CUBLAS_SIDE_LEFT, CUBLAS_OP_T, order, 1, order,
-                                            s.factors.get(), order, scales.get(), s.solution.get(),
-                                            order, &apply_size),
+  check_library(cusolverDnDormqr_bufferSize(s.solver, CUBLAS_SIDE_LEFT, CUBLAS_OP_T, order, 1,
+                                            order, s.factors.get(), order, scales.get(),
+                                            s.solution.get(), order, &apply_size),
                 "cusolverDnDormqr_bufferSize");
   const int size = factor_size + apply_size;
   const DeviceArray<double> work(size + 1);
@@ -114,8 +114,8 @@ std::string check_qr(const Gpu& /*gpu*/) {
                                     s.factors.get(), order, scales.get(), s.solution.get(), order,
                                     work.get(), size, s.info.get()),
                    "cusolverDnDormqr");
-  check_library(cublasDtrsv(s.blas, CUBLAS_FILL_MODE_UPPER, CUBLAS_OP_N, CUBLAS_DIAG_NON_UNIT, order,
-                            s.factors.get(), order, s.solution.get(), 1),
+  check_library(cublasDtrsv(s.blas, CUBLAS_FILL_MODE_UPPER, CUBLAS_OP_N, CUBLAS_DIAG_NON_UNIT,
+                            order, s.factors.get(), order, s.solution.get(), 1),
                 "cublasDtrsv");
   return s.residual();
 }

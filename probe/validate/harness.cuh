@@ -42,7 +42,8 @@ public:
   }
 
   explicit DeviceArray(const std::vector<T>& values) : DeviceArray(values.size()) {
-    check(cudaMemcpy(data_, values.data(), size_ * sizeof(T), cudaMemcpyHostToDevice), "cudaMemcpy");
+    check(cudaMemcpy(data_, values.data(), size_ * sizeof(T), cudaMemcpyHostToDevice),
+          "cudaMemcpy");
   }
 
   DeviceArray(const DeviceArray&) = delete;
@@ -53,7 +54,8 @@ public:
 
   std::vector<T> download() const {
     std::vector<T> values(size_);
-    check(cudaMemcpy(values.data(), data_, size_ * sizeof(T), cudaMemcpyDeviceToHost), "cudaMemcpy");
+    check(cudaMemcpy(values.data(), data_, size_ * sizeof(T), cudaMemcpyDeviceToHost),
+          "cudaMemcpy");
     return values;
   }
 

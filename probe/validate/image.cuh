@@ -9,7 +9,7 @@ static __global__ void name_image(int* image) {
 #ifdef __CUDA_ARCH__
   image[0] = __CUDA_ARCH__ / 10;
 #endif
-#if defined(__CUDA_ARCH_SPECIFIC__) || defined(__CUDA_ARCH_FEAT_SM90_ALL) ||     \
+#if defined(__CUDA_ARCH_SPECIFIC__) || defined(__CUDA_ARCH_FEAT_SM90_ALL) ||      \
     defined(__CUDA_ARCH_FEAT_SM100_ALL) || defined(__CUDA_ARCH_FEAT_SM101_ALL) || \
     defined(__CUDA_ARCH_FEAT_SM120_ALL)
   image[1] = 'a';

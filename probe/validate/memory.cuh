@@ -62,11 +62,12 @@ static std::string check_clusters(const Gpu& gpu) {
   check(cudaLaunchKernelEx(&launch, swap_in_cluster, out.get()), "launching a cluster");
 #endif
   finish_kernel();
-  return expect_values(out.download(), [](std::size_t i) { return i ^ unsigned{tile_size}; });
+  return expect_values(out.download(), [](std::size_t i) { return i ^ unsigned { tile_size }; });
 }
 
 // The copy engine brings a tile into shared memory, and the threads write it out reversed.
-static __global__ void reverse_by_bulk_copy([[maybe_unused]] const int* in, [[maybe_unused]] int* out) {
+static __global__ void reverse_by_bulk_copy([[maybe_unused]] const int* in,
+                                            [[maybe_unused]] int* out) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= MINIMUM_TMA * 10
   __shared__ __align__(128) int tile[tile_size];
   __shared__ __align__(8) unsigned long long arrival;

@@ -17,7 +17,8 @@ template <>
 constexpr int tensor_minimum<__nv_bfloat16> = MINIMUM_BF16;
 
 template <typename T>
-__global__ void multiply_tile([[maybe_unused]] const T* a, [[maybe_unused]] const T* b, [[maybe_unused]] float* product) {
+__global__ void multiply_tile([[maybe_unused]] const T* a, [[maybe_unused]] const T* b,
+                              [[maybe_unused]] float* product) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= MINIMUM_TENSOR_CORES * 10
   if constexpr (__CUDA_ARCH__ >= tensor_minimum<T> * 10) {
     namespace wmma = nvcuda::wmma;

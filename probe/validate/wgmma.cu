@@ -1,5 +1,5 @@
-// Checks one warpgroup matrix product, 64 x 8 x 16. It is built alone, for the part of the plan that
-// has wgmma; CMake defines ONLY_CAPABILITY as the GPU that this part runs on.
+// Checks one warpgroup matrix product, 64 x 8 x 16. It is built alone, for the part of the plan
+// that has wgmma; CMake defines ONLY_CAPABILITY as the GPU that this part runs on.
 
 #include <cuda_fp16.h>
 

@@ -9,7 +9,10 @@ find_package(CUDAToolkit REQUIRED)
 add_library(my_project src/saxpy.cu)
 add_library(my_project::my_project ALIAS my_project)
 target_include_directories(my_project PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-target_link_libraries(my_project PRIVATE CUDA::cudart_static "$<BUILD_INTERFACE:CudaArchDetect::runtime>")
+target_link_libraries(
+  my_project
+  PRIVATE CUDA::cudart_static "$<BUILD_INTERFACE:CudaArchDetect::runtime>"
+)
 set_target_properties(
   my_project
   PROPERTIES

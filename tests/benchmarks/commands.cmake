@@ -4,9 +4,16 @@ _cuda_arch_find_program(query __nvcc_device_query)
 foreach(round RANGE 1 ${RUNS})
   foreach(
     call
-    IN ITEMS
-      flags "flags --format gencode all" doctor devices snapshot "explain --gpu RTX4090 --driver 550"
-      "new made" bundle
+    IN
+    ITEMS
+      flags
+      "flags --format gencode all"
+      doctor
+      devices
+      snapshot
+      "explain --gpu RTX4090 --driver 550"
+      "new made"
+      bundle
   )
     separate_arguments(arguments UNIX_COMMAND "${call}")
     file(REMOVE_RECURSE "${WORK}/cache")

@@ -14,7 +14,8 @@ write_project(subdirectory "add_subdirectory(\"${ROOT}\" module)\ninclude(CudaAr
 run("${CMAKE_COMMAND}" -S "${ROOT}" -B installing -DBUILD_TESTING=OFF)
 run("${CMAKE_COMMAND}" --install installing --prefix "${WORK}/prefix")
 write_project(
-  installed "find_package(CudaArchDetect REQUIRED PATHS \"${WORK}/prefix\")\ninclude(CudaArchDetect)" ""
+  installed
+  "find_package(CudaArchDetect REQUIRED PATHS \"${WORK}/prefix\")\ninclude(CudaArchDetect)" ""
 )
 write_project(
   fetched
@@ -23,4 +24,6 @@ write_project(
   ""
 )
 
-compare_configures(hard-coded native module one-file subdirectory installed fetched required-libraries ${PEER})
+compare_configures(
+  hard-coded native module one-file subdirectory installed fetched required-libraries ${PEER}
+)

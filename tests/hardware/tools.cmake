@@ -64,7 +64,9 @@ endfunction()
 function(test_a_stale_compat_library)
   need_gpu()
   need_toolkit_file(compat compat)
-  run("${NVCC}" -arch=sm_${GPU} "-I${ROOT}/probe/runtime" "${ROOT}/examples/hello/hello.cu" -o hello)
+  run(
+    "${NVCC}" -arch=sm_${GPU} "-I${ROOT}/probe/runtime" "${ROOT}/examples/hello/hello.cu" -o hello
+  )
   set(ENV{LD_LIBRARY_PATH} "${compat}:$ENV{LD_LIBRARY_PATH}")
   run(ANY ./hello)
   if(status EQUAL 0)
@@ -92,7 +94,9 @@ function(test_a_pytorch_extension)
     set_target_properties(hopper PROPERTIES POSITION_INDEPENDENT_CODE ON)
     add_library(extension MODULE torch_extension.cu)\ntarget_link_libraries(extension torch hopper)"
   )
-  configure(-Wno-dev -Wno-error=dev "-DCMAKE_PREFIX_PATH=${prefix}" -DCUDA_ARCH_DETECT_REQUEST=8.0,auto)
+  configure(
+    -Wno-dev -Wno-error=dev "-DCMAKE_PREFIX_PATH=${prefix}" -DCUDA_ARCH_DETECT_REQUEST=8.0,auto
+  )
   expect_no_match("${output}" "not compatible with|\\[gpu-")
   build()
   expect_built(libextension.so "80-real;90;90a-real")

@@ -74,7 +74,10 @@ function(test_doctor)
   simulate("8.6=A40" FAULT exclusive DRIVER 900.10 20.0)
   set(ENV{WSL_DISTRO_NAME} Ubuntu)
   cuda_arch(doctor)
-  expect_match("${output}" "GPUs +A40 \\(8.6\\)\nDriver +900.10 .*\nPlan +86 \\(detected\\).*works \\(in use\\)")
+  expect_match(
+    "${output}"
+    "GPUs +A40 \\(8.6\\)\nDriver +900.10 .*\nPlan +86 \\(detected\\).*works \\(in use\\)"
+  )
   expect_said("No problem found." "exclusive or prohibited compute mode" "WSL2")
   cuda_arch(doctor --json)
   expect_json("${stdout}" 86 architectures 0)
@@ -92,7 +95,9 @@ function(test_without_a_toolkit)
   expect_findings(no-toolkit)
   expect_said("A40 (8.6)")
   cuda_arch(devices)
-  expect_match("${output}" "GPU 0: H100\n +Compute capability +9.0.*8192 MiB.*Multiprocessors +48.*GPU 1: A40")
+  expect_match(
+    "${output}" "GPU 0: H100\n +Compute capability +9.0.*8192 MiB.*Multiprocessors +48.*GPU 1: A40"
+  )
   cuda_arch(devices --json)
   expect_json("${stdout}" 32 gpus 1 warp_size)
   simulate(LIBRARIES none)
@@ -103,11 +108,18 @@ endfunction()
 function(test_wrong_calls)
   foreach(
     case
-    IN ITEMS
-      "doctr:did you mean doctor?" "doctor --jsno:did you mean --json?" ":a command is needed"
-      "flags --format gencod:did you mean gencode?" "flags --format:needs a value"
-      "inspect:FILE is missing" "explain --gpu RTX 4090:quote a value" "doctor --json=1:takes no value"
-      "new a --template pyton:did you mean python?" "explain:give --gpu"
+    IN
+    ITEMS
+      "doctr:did you mean doctor?"
+      "doctor --jsno:did you mean --json?"
+      ":a command is needed"
+      "flags --format gencod:did you mean gencode?"
+      "flags --format:needs a value"
+      "inspect:FILE is missing"
+      "explain --gpu RTX 4090:quote a value"
+      "doctor --json=1:takes no value"
+      "new a --template pyton:did you mean python?"
+      "explain:give --gpu"
   )
     string(REGEX MATCH "(.*):(.*)" case "${case}")
     set(words "${CMAKE_MATCH_2}")
@@ -121,7 +133,11 @@ endfunction()
 function(test_help_and_version_work_everywhere) # each cmake
   use_cmake(${EACH})
   _cuda_arch_version(version)
-  foreach(command IN ITEMS "" doctor devices flags explain snapshot inspect validate new bundle)
+  foreach(
+    command
+    IN
+    ITEMS "" doctor devices flags explain snapshot inspect validate new bundle
+  )
     cuda_arch(${command} --help)
     expect_match("${stdout}" "^Usage: cuda-arch ${command}")
     cuda_arch(${command} --version)

@@ -8,7 +8,14 @@ macro(expect_recovery)
 endmacro()
 
 function(test_a_driver_that_hangs_or_crashes)
-  foreach(case IN ITEMS "hang:no answer within 5 s (last step: cuInit)" "crash:it crashed" "nvml-hang:last step: nvmlInit")
+  foreach(
+    case
+    IN
+    ITEMS
+      "hang:no answer within 5 s (last step: cuInit)"
+      "crash:it crashed"
+      "nvml-hang:last step: nvmlInit"
+  )
     string(REGEX MATCH "([a-z-]+):(.*)" case "${case}")
     set(words "${CMAKE_MATCH_2}")
     simulate(8.6 FAULT ${CMAKE_MATCH_1})
@@ -90,7 +97,10 @@ function(test_wrappers_and_flags_in_the_environment)
   write_script(wrapper "exec \"$@\"")
   set(ENV{CXX} "${WORK}/wrapper g++ -Wall -Werror -std=c++11")
   set(ENV{CXXFLAGS} "-static -fsanitize=address")
-  set(ENV{NVCC_PREPEND_FLAGS} "-ccbin g++ -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90")
+  set(
+    ENV{NVCC_PREPEND_FLAGS}
+    "-ccbin g++ -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90"
+  )
   write_project("${APP}")
   configure()
   expect_findings()
@@ -123,7 +133,9 @@ function(test_awkward_paths_and_another_locale) # each cmake
   set(WORK "${WORK}/my [x86] dätä (1) & 100%")
   file(COPY "${ROOT}/cmake" "${ROOT}/probe" DESTINATION "${WORK}/module")
   set(MODULE_FOLDER "${WORK}/module/cmake")
-  write_project("${PLAN_ONLY}enable_testing()\ncuda_arch_add_test(NAME t COMMAND sh -c \"echo got $CUDA_VISIBLE_DEVICES\")")
+  write_project(
+    "${PLAN_ONLY}enable_testing()\ncuda_arch_add_test(NAME t COMMAND sh -c \"echo got $CUDA_VISIBLE_DEVICES\")"
+  )
   configure()
   expect_findings()
   expect_list(86)
@@ -166,7 +178,10 @@ function(test_leftovers_of_a_killed_configure)
 
   simulate(8.6 FAULT hang)
   file(REMOVE_RECURSE "${WORK}/build")
-  run(ANY timeout -s KILL 1 "${CMAKE_COMMAND}" -G "${GENERATOR}" -S source -B build "-DCMAKE_MODULE_PATH=${MODULE_FOLDER}")
+  run(
+    ANY timeout -s KILL 1 "${CMAKE_COMMAND}" -G "${GENERATOR}" -S source -B build
+    "-DCMAKE_MODULE_PATH=${MODULE_FOLDER}"
+  )
   expect_no_match("${output}" "list=")
   expect_recovery()
 endfunction()

@@ -75,7 +75,10 @@ endfunction()
 function(test_arguments_and_status_pass_through) # each generator
   use_generator(${EACH})
   simulate(8.6)
-  file(WRITE "${WORK}/source/part/CMakeLists.txt" "cuda_arch_add_test(NAME fails COMMAND sh -c \"exit 3\")")
+  file(
+    WRITE "${WORK}/source/part/CMakeLists.txt"
+    "cuda_arch_add_test(NAME fails COMMAND sh -c \"exit 3\")"
+  )
   write_project(
     "${PLAN_ONLY}enable_testing()\nadd_subdirectory(part)
     cuda_arch_add_test(NAME words COMMAND printf <%s> \"a;b\" \"\" \"c d\" [[\${e}]] $<1:f>)
@@ -90,7 +93,16 @@ endfunction()
 function(test_wrong_arguments)
   simulate(8.6)
   write_project("${PLAN_ONLY}cuda_arch_add_test(NAME t \${WORDS} COMMAND true)")
-  foreach(case IN ITEMS "GPUS,two:whole number" "PERCENT,0:from 1 to 100" "GPUS,2,PERCENT,50:share of one GPU" "SANITIZE,racechek:did you mean racecheck?" "COMPARE_DEBUG:executable target")
+  foreach(
+    case
+    IN
+    ITEMS
+      "GPUS,two:whole number"
+      "PERCENT,0:from 1 to 100"
+      "GPUS,2,PERCENT,50:share of one GPU"
+      "SANITIZE,racechek:did you mean racecheck?"
+      "COMPARE_DEBUG:executable target"
+  )
     string(REGEX MATCH "(.*):(.*)" case "${case}")
     set(words "${CMAKE_MATCH_2}")
     string(REPLACE "," "<semicolon>" arguments "${CMAKE_MATCH_1}")
@@ -144,7 +156,10 @@ function(test_validation_never_passes_without_a_gpu) # each toolkit
   use_toolkit(${EACH})
   simulate(LIBRARIES none)
   use_example(hello)
-  configure(-DCUDA_ARCH_DETECT_REQUEST=7.5,9.0 "-DCMAKE_CUDA_FLAGS=-Werror=all-warnings -Xcompiler=-Wall,-Wextra,-Werror")
+  configure(
+    -DCUDA_ARCH_DETECT_REQUEST=7.5,9.0
+    "-DCMAKE_CUDA_FLAGS=-Werror=all-warnings -Xcompiler=-Wall,-Wextra,-Werror"
+  )
   build()
   run_tests(-E binary)
   expect_no_match("${output}" "Passed")
@@ -153,7 +168,9 @@ function(test_validation_never_passes_without_a_gpu) # each toolkit
 
   # The run-time check, with no driver to ask.
   run(FAILS build/example/hello)
-  expect_said("built with CUDA ${EACH} for the architectures \"75-real 90-real\", and no NVIDIA driver was found")
+  expect_said(
+    "built with CUDA ${EACH} for the architectures \"75-real 90-real\", and no NVIDIA driver was found"
+  )
 
   set(ENV{CUDA_ARCH_DETECT_REQUIRE_GPU} 1)
   run_tests(FAILS -R image)
@@ -171,7 +188,9 @@ function(test_the_run_time_check_words_each_error)
   configure(-DCUDA_ARCH_DETECT_REQUEST=86 -DCUDA_ARCH_DETECT_IGNORE=driver-too-old)
   build()
   run(build/app)
-  expect_match("${output}" "\"86\", and the driver supports only CUDA 11.4 \\(error 35\\). Fix: upgrade")
+  expect_match(
+    "${output}" "\"86\", and the driver supports only CUDA 11.4 \\(error 35\\). Fix: upgrade"
+  )
   expect_match("${output}" "none of that runs on [^\n]*209[^\n]*Fix: rebuild")
   expect_match("${output}" "needs its PTX compiled[^\n]*222[^\n]*Fix: upgrade")
   expect_match("${output}" "does not match the kernel's driver \\(error 803\\). Fix: reboot")

@@ -34,7 +34,9 @@ function(test_suffixes_survive_deleting_cmakefiles) # each cmake
   use_cmake(${EACH})
   use_toolkit(13.0)
   simulate(10.3)
-  write_project("project(app NONE)\ninclude(CudaArchDetect)\nenable_language(CUDA)\nadd_executable(app main.cu)")
+  write_project(
+    "project(app NONE)\ninclude(CudaArchDetect)\nenable_language(CUDA)\nadd_executable(app main.cu)"
+  )
   configure("-DCMAKE_CUDA_ARCHITECTURES=90a-real<semicolon>100f")
   file(REMOVE_RECURSE "${WORK}/build/CMakeFiles")
   configure()
@@ -74,7 +76,10 @@ function(test_from_a_subdirectory) # each cmake
   use_cmake(${EACH})
   simulate(8.6)
   write_project("project(app CUDA)\nadd_executable(early main.cu)\nadd_subdirectory(part)")
-  file(WRITE "${WORK}/source/part/CMakeLists.txt" "include(CudaArchDetect)\nadd_executable(app ../main.cu)\n${SHOW}")
+  file(
+    WRITE "${WORK}/source/part/CMakeLists.txt"
+    "include(CudaArchDetect)\nadd_executable(app ../main.cu)\n${SHOW}"
+  )
   configure()
   expect_list(86)
   expect_findings()
@@ -84,7 +89,9 @@ endfunction()
 
 function(test_a_sibling_folder_gets_a_valid_list)
   simulate(8.6)
-  write_project("project(app NONE)\nadd_subdirectory(first)\nenable_language(CUDA)\nadd_executable(app main.cu)\n${SHOW}")
+  write_project(
+    "project(app NONE)\nadd_subdirectory(first)\nenable_language(CUDA)\nadd_executable(app main.cu)\n${SHOW}"
+  )
   file(WRITE "${WORK}/source/first/CMakeLists.txt" "include(CudaArchDetect)\n")
   configure(-DCMAKE_CUDA_ARCHITECTURES=sm_86)
   expect_list(86-real)
@@ -114,12 +121,17 @@ function(test_an_unmodified_project) # each cmake
   set(hook "-D${hook}=${MODULE_FOLDER}/CudaArchDetect.cmake")
   set(own_default "set(CMAKE_CUDA_ARCHITECTURES 90-real CACHE STRING \"\")")
   write_project("project(app NONE)\n${own_default}\nadd_subdirectory(part)")
-  file(WRITE "${WORK}/source/part/CMakeLists.txt" "project(part CUDA)\nadd_executable(app ../main.cu)\n${SHOW}")
+  file(
+    WRITE "${WORK}/source/part/CMakeLists.txt"
+    "project(part CUDA)\nadd_executable(app ../main.cu)\n${SHOW}"
+  )
   configure("${hook}")
   expect_findings()
   expect_list(86)
 
-  write_project("project(app CUDA)\nset(CMAKE_CUDA_ARCHITECTURES 90-real)\nadd_executable(app main.cu)")
+  write_project(
+    "project(app CUDA)\nset(CMAKE_CUDA_ARCHITECTURES 90-real)\nadd_executable(app main.cu)"
+  )
   configure("${hook}")
   expect_findings(gpu-not-covered)
   expect_said("Target app: Nothing in \"90-real\" runs on")

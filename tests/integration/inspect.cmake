@@ -59,7 +59,11 @@ function(test_agrees_with_cuobjdump) # each toolkit
   run("${NVCC}" ${flags} relocatable.o -o program)
   run(g++ -c host.cpp)
   run(ar rc static.a host.o a_long_name_for_an_object.o relocatable.o)
-  foreach(file IN ITEMS a_long_name_for_an_object.o relocatable.o code.fatbin shared.so program static.a)
+  foreach(
+    file
+    IN
+    ITEMS a_long_name_for_an_object.o relocatable.o code.fatbin shared.so program static.a
+  )
     expect_agreement(${file})
   endforeach()
 
@@ -78,7 +82,10 @@ function(test_agrees_with_cuobjdump_on_clangs_files)
   need_nvcc(nvcc 11.8)
   string(REPLACE /bin/nvcc "" root "${nvcc}")
   file(WRITE "${WORK}/main.cu" "${MAIN}")
-  run("${clang}" "--cuda-path=${root}" -isystem "${root}/include" --offload-arch=sm_75 --offload-arch=sm_90 -c main.cu)
+  run(
+    "${clang}" "--cuda-path=${root}" -isystem "${root}/include" --offload-arch=sm_75
+    --offload-arch=sm_90 -c main.cu
+  )
   expect_agreement(main.o)
 endfunction()
 
@@ -126,9 +133,15 @@ function(test_damaged_files)
   run(sh -c "head -c 2000 main.o > cut.o && head -c 999 main.fatbin > cut.fatbin && : > empty")
   foreach(
     case
-    IN ITEMS
-      "cut.o is cut off or damaged" "cut.fatbin is cut off or damaged" "empty is empty"
-      "main.cu is not a program" "absent does not exist" ". is a folder" "thin.a is a thin archive"
+    IN
+    ITEMS
+      "cut.o is cut off or damaged"
+      "cut.fatbin is cut off or damaged"
+      "empty is empty"
+      "main.cu is not a program"
+      "absent does not exist"
+      ". is a folder"
+      "thin.a is a thin archive"
   )
     string(REGEX MATCH "^[^ ]+" file "${case}")
     cuda_arch(STATUS 1 inspect ${file} --gpu 8.0)
@@ -142,7 +155,11 @@ function(test_survives_fuzzing)
   need_program(clang clang++-14)
   file(WRITE "${WORK}/main.cu" "${KERNEL}")
   file(MAKE_DIRECTORY "${WORK}/seeds")
-  foreach(kind IN ITEMS c dc fatbin cubin ptx)
+  foreach(
+    kind
+    IN
+    ITEMS c dc fatbin cubin ptx
+  )
     run("${NVCC}" -arch=sm_90 -${kind} main.cu -o seeds/${kind}.o)
   endforeach()
   run("${NVCC}" -arch=sm_90 -dlink seeds/dc.o -o seeds/linked.o)

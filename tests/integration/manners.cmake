@@ -39,7 +39,13 @@ function(test_only_documented_names_appear) # each cmake
   run("${CMAKE_UNDER_TEST}" --help-policy-list)
   string(REPLACE "\n" " " policies "${stdout}")
   run("${CMAKE_UNDER_TEST}" --help-property-list)
-  string(REGEX REPLACE "[^\n]*<[^\n]*|\n(COMMANDS|MACROS|VARIABLES|CACHE_VARIABLES)" "" properties "${stdout}")
+  string(
+    REGEX REPLACE
+    "[^\n]*<[^\n]*|\n(COMMANDS|MACROS|VARIABLES|CACHE_VARIABLES)"
+    ""
+    properties
+    "${stdout}"
+  )
   # A vendored copy, since CMake reports uninitialised variables only within the project.
   file(COPY "${ROOT}/cmake" "${ROOT}/probe" DESTINATION "${WORK}/source/module")
   set(MODULE_FOLDER "${WORK}/source/module/cmake")
@@ -91,7 +97,9 @@ function(test_the_projects_variables_cannot_upset_it)
   configure()
   expect_findings()
   expect_list("86-real;90")
-  expect_said("part=90\n" "building for 86-real;90 (detected)" "Simulated GPU (8.6), Simulated GPU (9.0)")
+  expect_said(
+    "part=90\n" "building for 86-real;90 (detected)" "Simulated GPU (8.6), Simulated GPU (9.0)"
+  )
   configure()
   expect_said("building for 86-real;90 (detected)")
   read_report(report)
@@ -102,7 +110,10 @@ function(test_a_project_with_old_policies)
   use_cmake(3.25)
   simulate(8.6)
   write_project("")
-  file(WRITE "${WORK}/source/CMakeLists.txt" "cmake_minimum_required(VERSION 3.1)\n${APP}cuda_arch_target(app REQUIRES bf16)")
+  file(
+    WRITE "${WORK}/source/CMakeLists.txt"
+    "cmake_minimum_required(VERSION 3.1)\n${APP}cuda_arch_target(app REQUIRES bf16)"
+  )
   configure()
   expect_findings()
   build()

@@ -40,7 +40,9 @@ endfunction()
 
 function(test_a_projects_own_guarded_list_is_stable)
   simulate(8.6)
-  write_project("if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)\nset(CMAKE_CUDA_ARCHITECTURES 80)\nendif()\n${PLAN_ONLY}")
+  write_project(
+    "if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)\nset(CMAKE_CUDA_ARCHITECTURES 80)\nendif()\n${PLAN_ONLY}"
+  )
   configure()
   configure()
   expect_list(80)
@@ -58,7 +60,9 @@ function(test_ignore_and_strict)
   expect_findings(gpu-not-covered)
   configure(-DCUDA_ARCH_DETECT_IGNORE=gpu-not-covered)
   expect_findings()
-  configure(-DCUDA_ARCH_DETECT_IGNORE=arch-unsupported,gpu-too-new -DCUDA_ARCH_DETECT_REQUEST=90,990)
+  configure(
+    -DCUDA_ARCH_DETECT_IGNORE=arch-unsupported,gpu-too-new -DCUDA_ARCH_DETECT_REQUEST=90,990
+  )
   expect_list("90;990")
 endfunction()
 
@@ -86,7 +90,9 @@ endfunction()
 function(test_optional_and_minimum)
   simulate(7.5)
   set(usable "message(STATUS \"usable=\${CUDA_ARCH_DETECT_USABLE} \${CUDA_ARCH_DETECT_FINDINGS}\")")
-  write_project("set(CUDA_ARCH_DETECT_OPTIONAL ON)\nset(CUDA_ARCH_DETECT_MINIMUM 8.0)\n${PLAN_ONLY}${usable}")
+  write_project(
+    "set(CUDA_ARCH_DETECT_OPTIONAL ON)\nset(CUDA_ARCH_DETECT_MINIMUM 8.0)\n${PLAN_ONLY}${usable}"
+  )
   configure()
   expect_said("usable=FALSE gpu-too-old")
   simulate(8.0)
@@ -106,7 +112,20 @@ function(test_results_and_report)
   need_libraries(cublas cusolver)
   simulate("8.6=A40" "9.0=H100" DRIVER 580.65.06 13.0)
   set(show "")
-  foreach(name IN ITEMS GENCODE_FLAGS TORCH_LIST GPUS DRIVER_VERSION DRIVER_CUDA_VERSION TOOLKIT_VERSION CUDART_VERSION CUBLAS_VERSION CUSOLVER_VERSION)
+  foreach(
+    name
+    IN
+    ITEMS
+      GENCODE_FLAGS
+      TORCH_LIST
+      GPUS
+      DRIVER_VERSION
+      DRIVER_CUDA_VERSION
+      TOOLKIT_VERSION
+      CUDART_VERSION
+      CUBLAS_VERSION
+      CUSOLVER_VERSION
+  )
     string(APPEND show "message(STATUS \"${name}=\${CUDA_ARCH_DETECT_${name}}\")\n")
   endforeach()
   write_project("${PLAN_ONLY}${show}")
@@ -127,7 +146,20 @@ endfunction()
 
 function(test_slow_answers_are_kept_and_failures_are_not)
   write_project("${PLAN_ONLY}")
-  foreach(step IN ITEMS 8.6:1 8.6:0 9.0:1 9.0:0 "9.0;CUDA_DEVICE_ORDER:1" "8.0;CU_INIT;802:1" "8.0;CU_INIT;802:1" "8.0;LIBRARIES;cuda-only:1" "8.0;LIBRARIES;cuda-only:1")
+  foreach(
+    step
+    IN
+    ITEMS
+      8.6:1
+      8.6:0
+      9.0:1
+      9.0:0
+      "9.0;CUDA_DEVICE_ORDER:1"
+      "8.0;CU_INIT;802:1"
+      "8.0;CU_INIT;802:1"
+      "8.0;LIBRARIES;cuda-only:1"
+      "8.0;LIBRARIES;cuda-only:1"
+  )
     string(REGEX MATCH "(.*):(.)" step "${step}")
     set(machine "${CMAKE_MATCH_1}")
     set(expected "${CMAKE_MATCH_2}")
@@ -180,8 +212,12 @@ set_source_files_properties(${CMAKE_BINARY_DIR}/other.cpp PROPERTIES LANGUAGE CU
 ]]
   )
   configure(-DCMAKE_CUDA_ARCHITECTURES=90-real -DCUDA_ARCH_DETECT_REQUEST=auto)
-  expect_said("Target early:" "Target own_list:" "Target own_flags:" "Target by_link:" "Target by_source:")
-  expect_findings(gpu-not-covered gpu-not-covered gpu-not-covered gpu-not-covered gpu-not-covered bad-request)
+  expect_said(
+    "Target early:" "Target own_list:" "Target own_flags:" "Target by_link:" "Target by_source:"
+  )
+  expect_findings(
+    gpu-not-covered gpu-not-covered gpu-not-covered gpu-not-covered gpu-not-covered bad-request
+  )
   read_report(report)
   string(JSON count LENGTH "${report}" findings)
   expect_equal(${count} 6)

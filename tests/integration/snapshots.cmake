@@ -21,7 +21,9 @@ function(test_one_plan_for_a_fleet)
   configure(-DCUDA_ARCH_DETECT_MACHINES=fleet)
   expect_list("80-real;89-real;90")
   expect_findings(driver-too-old driver-mismatch)
-  expect_said("A100 (8.0) in old-1.json, old-2.json, old-3.json and 2 more" "[no-device]" "broken.json")
+  expect_said(
+    "A100 (8.0) in old-1.json, old-2.json, old-3.json and 2 more" "[no-device]" "broken.json"
+  )
   count_driver_calls(calls cuInit)
   expect_equal(${calls} 0)
 endfunction()
@@ -45,7 +47,11 @@ function(test_a_snapshot_as_editors_save_it) # each cmake
   string(REPLACE "\"format\"" "\"site\": {\"rack\": [1]}, \"format\"" extended "${snapshot}")
   simulate(LIBRARIES none)
   set(ENV{CUDA_ARCH_DETECT_MACHINES} "${WORK}/node.json")
-  foreach(text IN ITEMS "${crlf}" "${mark}${crlf}" "\n\n${tabs}" "${compact}" "${extended}")
+  foreach(
+    text
+    IN
+    ITEMS "${crlf}" "${mark}${crlf}" "\n\n${tabs}" "${compact}" "${extended}"
+  )
     file(WRITE "${WORK}/node.json" "${text}")
     cuda_arch(flags)
     expect_equal("${output}" "86\n")

@@ -1,13 +1,19 @@
 # cuda_arch_select(), cuda_arch_target() and cuda_arch_check_binary().
 
-set(WGMMA "__global__ void fence() { asm volatile(\"wgmma.fence.sync.aligned;\"); }\nvoid launch() { fence<<<1, 128>>>(); }\n")
+set(
+  WGMMA
+  "__global__ void fence() { asm volatile(\"wgmma.fence.sync.aligned;\"); }\nvoid launch() { fence<<<1, 128>>>(); }\n"
+)
 
 function(test_a_part_for_hopper_alone) # each cmake
   use_cmake(${EACH})
   use_toolkit(13.0)
   simulate(8.0 9.0 12.0)
   file(WRITE "${WORK}/source/hopper.cu" "${WGMMA}")
-  file(WRITE "${WORK}/source/plain.cu" "static_assert(HOPPER_CUDA_90A && sizeof HOPPER_CUDA_ARCHITECTURES == sizeof \"90a-real\", \"\");\n${KERNEL}")
+  file(
+    WRITE "${WORK}/source/plain.cu"
+    "static_assert(HOPPER_CUDA_90A && sizeof HOPPER_CUDA_ARCHITECTURES == sizeof \"90a-real\", \"\");\n${KERNEL}"
+  )
   write_project(
     [[
 include(CudaArchDetect)
@@ -38,7 +44,10 @@ function(test_separable_compilation_with_every_kind_of_library)
   use_toolkit(13.0)
   simulate(8.0 9.0)
   file(WRITE "${WORK}/source/hopper.cu" "${WGMMA}")
-  file(WRITE "${WORK}/source/main.cu" "void launch();\n${KERNEL}int main(int argc, char**) { if (argc > 9) launch(); }\n")
+  file(
+    WRITE "${WORK}/source/main.cu"
+    "void launch();\n${KERNEL}int main(int argc, char**) { if (argc > 9) launch(); }\n"
+  )
   write_project(
     [[
 include(CudaArchDetect)
@@ -123,7 +132,10 @@ endfunction()
 # A stand-in that does to the architectures what Torch's package does. hardware.tools has the real one.
 function(test_the_plan_survives_torch)
   simulate(8.6)
-  file(WRITE "${WORK}/torch/TorchConfig.cmake" "include(\${CMAKE_CURRENT_LIST_DIR}/Caffe2/public/cuda.cmake)\n")
+  file(
+    WRITE "${WORK}/torch/TorchConfig.cmake"
+    "include(\${CMAKE_CURRENT_LIST_DIR}/Caffe2/public/cuda.cmake)\n"
+  )
   file(
     WRITE "${WORK}/torch/Caffe2/public/cuda.cmake"
     [[

@@ -44,7 +44,9 @@ function(test_a_host_compiler_that_is_too_new)
   expect_findings(host-compiler)
   expect_said("clang 19" "must be less than 18")
   expect_match("${output}" "-DCMAKE_CUDA_HOST_COMPILER=[^ \n]*g\\+\\+")
-  configure_afresh("-DCMAKE_CUDA_HOST_COMPILER=${clang}" -DCMAKE_CUDA_FLAGS=-allow-unsupported-compiler)
+  configure_afresh(
+    "-DCMAKE_CUDA_HOST_COMPILER=${clang}" -DCMAKE_CUDA_FLAGS=-allow-unsupported-compiler
+  )
   expect_findings()
 
   # As nvcc's default it was not named outright, and so may be switched.
@@ -98,14 +100,30 @@ function(test_every_kind_of_installation_is_found)
   set(ENV{NVHPC_ROOT} "${WORK}/hpc")
   set(ENV{CUDA_PATH_V12_8} "${WORK}/versioned")
   file(WRITE "${WORK}/home/.conda/environments.txt" "${WORK}/conda\n")
-  foreach(place IN ITEMS 12.4:conda 12.8:versioned 12.9:hpc/cuda/12.9 13.2:venv/lib/python3.12/site-packages/nvidia/cu13)
+  foreach(
+    place
+    IN
+    ITEMS
+      12.4:conda
+      12.8:versioned
+      12.9:hpc/cuda/12.9
+      13.2:venv/lib/python3.12/site-packages/nvidia/cu13
+  )
     string(REPLACE ":" ";" place ${place})
     list(POP_FRONT place release folder)
     need_nvcc(nvcc ${release})
     write_script(${folder}/bin/nvcc "exec '${nvcc}' \"$@\"")
   endforeach()
   cuda_arch(ANY doctor)
-  foreach(line IN ITEMS "conda/bin/nvcc +works" "versioned/bin/nvcc +works" "12.9/bin/nvcc +works" "cu13/bin/nvcc +gpu-too-old")
+  foreach(
+    line
+    IN
+    ITEMS
+      "conda/bin/nvcc +works"
+      "versioned/bin/nvcc +works"
+      "12.9/bin/nvcc +works"
+      "cu13/bin/nvcc +gpu-too-old"
+  )
     expect_match("${output}" "${line}")
   endforeach()
 endfunction()
@@ -150,7 +168,10 @@ function(test_a_glibc_that_is_too_new)
     set(minor ${CMAKE_MATCH_2})
     set(clash "${CMAKE_MATCH_3}")
     use_toolkit(${CMAKE_MATCH_1})
-    file(WRITE "${WORK}/glibc-${minor}/features.h" "#include_next <features.h>\n#undef __GLIBC_MINOR__\n#define __GLIBC_MINOR__ ${minor}\n")
+    file(
+      WRITE "${WORK}/glibc-${minor}/features.h"
+      "#include_next <features.h>\n#undef __GLIBC_MINOR__\n#define __GLIBC_MINOR__ ${minor}\n"
+    )
     set(ENV{CPATH} "${WORK}/glibc-${minor}")
     configure_afresh(ANY)
     if(clash)
@@ -175,7 +196,9 @@ function(test_libraries_from_two_toolkits)
   configure(-DREQUIRE=OFF)
   expect_findings(library-mismatch)
   configure(FAILS -DREQUIRE=ON)
-  expect_said("${older}/libcublas.so.12" "/libcusolver.so.11" "The LD_LIBRARY_PATH entry ${older} comes first")
+  expect_said(
+    "${older}/libcublas.so.12" "/libcusolver.so.11" "The LD_LIBRARY_PATH entry ${older} comes first"
+  )
   expect_match("${output}" "CMake Error[^\n]*\n +.library-mismatch")
 endfunction()
 
@@ -195,12 +218,18 @@ endfunction()
 
 function(test_every_library_loads_with_its_version)
   simulate(8.6)
-  cuda_arch(ANY doctor --json --requires cudart,cublas,cusolver,cusparse,cufft,curand,nvrtc,cudnn,nccl)
+  cuda_arch(
+    ANY doctor --json --requires cudart,cublas,cusolver,cusparse,cufft,curand,nvrtc,cudnn,nccl
+  )
   if(stdout MATCHES "library-missing")
     skip("a toolkit with all nine libraries")
   endif()
   expect_json("${stdout}" "[]" findings)
-  foreach(name IN ITEMS cudart cublas cusolver cusparse cufft curand nvrtc cudnn nccl)
+  foreach(
+    name
+    IN
+    ITEMS cudart cublas cusolver cusparse cufft curand nvrtc cudnn nccl
+  )
     string(JSON header GET "${stdout}" libraries ${name} header_version)
     expect_json("${stdout}" "${header}" libraries ${name} version)
   endforeach()
@@ -217,7 +246,11 @@ function(test_a_future_toolkit_and_gpu_need_no_table)
     esac"
   )
   set(ENV{CUDACXX} "${WORK}/nvcc")
-  foreach(pair IN ITEMS "auto=153" "native-specific=153a-real" "portable=120-real;150" "15.0f=150f-real")
+  foreach(
+    pair
+    IN
+    ITEMS "auto=153" "native-specific=153a-real" "portable=120-real;150" "15.0f=150f-real"
+  )
     string(REGEX MATCH "(.*)=(.*)" pair "${pair}")
     set(expected "${CMAKE_MATCH_2}")
     cuda_arch(flags ${CMAKE_MATCH_1})
@@ -246,7 +279,10 @@ function(test_clang_as_the_cuda_compiler)
 
   cuda_arch(flags --format clang 8.0 8.6+PTX)
   separate_arguments(flags UNIX_COMMAND "${stdout}")
-  run("${clang}" "--cuda-path=${root}" -isystem "${root}/include" ${flags} -c source/main.cu -o build/main.o)
+  run(
+    "${clang}" "--cuda-path=${root}" -isystem "${root}/include" ${flags} -c source/main.cu -o
+    build/main.o
+  )
   expect_built(main.o "80-real;86")
 
   string(REPLACE /bin/nvcc "" root "${newer}")
@@ -263,7 +299,10 @@ function(test_a_cross_build_ignores_the_local_gpu) # each cmake
   need_part(nvcc cross-13.4/bin/nvcc "CUDA with an aarch64 runtime")
   set(ENV{CUDACXX} "${nvcc}")
   simulate(8.6)
-  set(toolchain "include_guard(GLOBAL)\nset(CMAKE_SYSTEM_NAME Linux)\nset(CMAKE_SYSTEM_PROCESSOR aarch64)\nset(CMAKE_CXX_COMPILER ${cross})\n")
+  set(
+    toolchain
+    "include_guard(GLOBAL)\nset(CMAKE_SYSTEM_NAME Linux)\nset(CMAKE_SYSTEM_PROCESSOR aarch64)\nset(CMAKE_CXX_COMPILER ${cross})\n"
+  )
   file(WRITE "${WORK}/source/arm.cmake" "${toolchain}")
   write_project("${APP}")
   configure(FAILS -DCMAKE_TOOLCHAIN_FILE=arm.cmake)
@@ -285,8 +324,14 @@ endfunction()
 
 function(test_a_required_library_without_code_for_the_gpu)
   simulate(8.6 9.0)
-  file(WRITE "${WORK}/cudnn/include/cudnn_version.h" "#define CUDNN_MAJOR 99\n#define CUDNN_MINOR 1\n#define CUDNN_PATCHLEVEL 0\n")
-  file(WRITE "${WORK}/front.cpp" "extern \"C\" int cudnnGetProperty(int part, int* out) { *out = part ? 2 - part : 99; return 0; }")
+  file(
+    WRITE "${WORK}/cudnn/include/cudnn_version.h"
+    "#define CUDNN_MAJOR 99\n#define CUDNN_MINOR 1\n#define CUDNN_PATCHLEVEL 0\n"
+  )
+  file(
+    WRITE "${WORK}/front.cpp"
+    "extern \"C\" int cudnnGetProperty(int part, int* out) { *out = part ? 2 - part : 99; return 0; }"
+  )
   file(WRITE "${WORK}/kernels.cu" "${KERNEL}")
   file(MAKE_DIRECTORY "${WORK}/cudnn/lib")
   run(g++ -shared -fPIC front.cpp -o cudnn/lib/libcudnn.so.99)
@@ -294,5 +339,7 @@ function(test_a_required_library_without_code_for_the_gpu)
   write_project("${PLAN_ONLY}cuda_arch_require_libraries(cudnn 99.1)")
   configure("-DCUDNN_ROOT=${WORK}/cudnn")
   expect_findings(gpu-not-covered)
-  expect_match("${output}" "cuDNN 99.1.0 [^\n]* has no device code that runs on Simulated GPU \\(8.6\\)\\.")
+  expect_match(
+    "${output}" "cuDNN 99.1.0 [^\n]* has no device code that runs on Simulated GPU \\(8.6\\)\\."
+  )
 endfunction()

@@ -63,7 +63,10 @@ function(test_nvlink_agrees_on_what_runs_where) # each toolkit
   set(gpus "${toolkit.targets}")
   list(FILTER gpus EXCLUDE REGEX "[af]")
   foreach(target IN LISTS toolkit.targets)
-    file(WRITE "${WORK}/code.ptx" ".version ${toolkit.ptx_version}\n.target sm_${target}\n.address_size 64\n.visible .entry kernel() { ret; }\n")
+    file(
+      WRITE "${WORK}/code.ptx"
+      ".version ${toolkit.ptx_version}\n.target sm_${target}\n.address_size 64\n.visible .entry kernel() { ret; }\n"
+    )
     run("${BIN}/ptxas" -c -arch=sm_${target} code.ptx -o code.cubin)
     string(REGEX MATCH "^[0-9]+" own ${target})
     _cuda_arch_lookup(code capabilities ${own} kind)
@@ -91,7 +94,10 @@ function(test_ptxas_agrees_on_every_feature_and_target) # each toolkit
   foreach(feature IN LISTS features)
     file(READ "${ROOT}/tests/programs/features/${feature}.ptx" body)
     foreach(target IN LISTS toolkit.targets)
-      file(WRITE "${WORK}/code.ptx" ".version ${toolkit.ptx_version}\n.target sm_${target}\n.address_size 64\n${body}")
+      file(
+        WRITE "${WORK}/code.ptx"
+        ".version ${toolkit.ptx_version}\n.target sm_${target}\n.address_size 64\n${body}"
+      )
       run(ANY "${BIN}/ptxas" -c -arch=sm_${target} code.ptx -o code.cubin)
       _cuda_arch_narrow(part "&listed=${target}-real" "&features=${feature}" "${toolkit}")
       string(COMPARE EQUAL "${part}" "${target}-real" planned)
@@ -110,7 +116,16 @@ function(test_driver_numbers_are_those_of_the_headers)
   _cuda_arch_unpack(toolkit header)
   string(REPLACE cuda_runtime_api.h cuda.h header "${toolkit.header}")
   file(READ "${header}" output)
-  foreach(pair IN ITEMS COMPUTE_MODE:20 COMPUTE_CAPABILITY_MAJOR:75 COMPUTE_CAPABILITY_MINOR:76 CLUSTER_LAUNCH:120 PCI_DOMAIN_ID:50)
+  foreach(
+    pair
+    IN
+    ITEMS
+      COMPUTE_MODE:20
+      COMPUTE_CAPABILITY_MAJOR:75
+      COMPUTE_CAPABILITY_MINOR:76
+      CLUSTER_LAUNCH:120
+      PCI_DOMAIN_ID:50
+  )
     string(REPLACE ":" " = " pair "${pair}")
     expect_said("CU_DEVICE_ATTRIBUTE_${pair},")
   endforeach()

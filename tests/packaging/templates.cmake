@@ -29,7 +29,10 @@ function(test_builds_tests_and_packages) # each template
   cuda_arch(new "My Project-2" --template ${EACH})
   file(GLOB_RECURSE files "${WORK}/My Project-2/*")
   expect_match("${files}" "/\\.clangd.*/\\.github/workflows/ci\\.yml.*/\\.gitignore.*/README\\.md")
-  string(ASCII 91 128 45 255 93 not_ascii)
+  string(
+    ASCII 91 128 45 255 93
+    not_ascii
+  )
   foreach(file IN LISTS files)
     file(READ "${file}" text)
     expect_no_match("${text}" "${not_ascii}|my_project[^_]|${ROOT}")
@@ -85,7 +88,16 @@ function(test_pip_install)
 endfunction()
 
 function(test_names)
-  foreach(pair IN ITEMS "3D Viewer=project_3d_viewer" "test=test_project" "class=class_project" "Zürich.v2=z_rich_v2" "a/b/-x-=x")
+  foreach(
+    pair
+    IN
+    ITEMS
+      "3D Viewer=project_3d_viewer"
+      "test=test_project"
+      "class=class_project"
+      "Zürich.v2=z_rich_v2"
+      "a/b/-x-=x"
+  )
     string(REGEX MATCH "(.*)=(.*)" pair "${pair}")
     set(folder "${CMAKE_MATCH_1}")
     set(name "${CMAKE_MATCH_2}")

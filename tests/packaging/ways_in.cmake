@@ -21,7 +21,9 @@ endfunction()
 
 function(expect_consumer_builds lines)
   simulate(8.6)
-  write_project("${lines}\n${APP}target_link_libraries(app CudaArchDetect::runtime)\n${NOTHING_OF_OURS}")
+  write_project(
+    "${lines}\n${APP}target_link_libraries(app CudaArchDetect::runtime)\n${NOTHING_OF_OURS}"
+  )
   configure(${ARGN})
   expect_findings()
   build()
@@ -31,7 +33,9 @@ function(expect_consumer_builds lines)
 endfunction()
 
 function(expect_installation_works prefix)
-  expect_consumer_builds("find_package(CudaArchDetect 0.1 REQUIRED)" "-DCMAKE_PREFIX_PATH=${prefix}")
+  expect_consumer_builds(
+    "find_package(CudaArchDetect 0.1 REQUIRED)" "-DCMAKE_PREFIX_PATH=${prefix}"
+  )
   file(CREATE_LINK "${prefix}/bin/cuda-arch" "${WORK}/linked" SYMBOLIC)
   run(./linked flags)
   expect_equal("${stdout}" 86)
@@ -42,7 +46,9 @@ endfunction()
 # Makes packages in ${WORK}/packages, with no compiler to be had.
 function(make_packages)
   copy_checkout()
-  run(env CXX=/none CUDACXX=/none "${CMAKE_COMMAND}" -S checkout -B checkout/build -DBUILD_TESTING=OFF)
+  run(
+    env CXX=/none CUDACXX=/none "${CMAKE_COMMAND}" -S checkout -B checkout/build -DBUILD_TESTING=OFF
+  )
   get_filename_component(folder "${CMAKE_COMMAND}" DIRECTORY)
   run("${folder}/cpack" -B "${WORK}/packages" ${ARGN})
 endfunction()
@@ -88,7 +94,11 @@ function(test_archives)
   _cuda_arch_version(version)
   foreach(kind IN ITEMS tar.gz zip)
     file(REMOVE_RECURSE "${WORK}/unpacked" "${WORK}/build" "${WORK}/made" "${WORK}/linked")
-    file(ARCHIVE_EXTRACT INPUT "${WORK}/packages/CudaArchDetect-${version}.${kind}" DESTINATION "${WORK}/unpacked")
+    file(
+      ARCHIVE_EXTRACT
+      INPUT "${WORK}/packages/CudaArchDetect-${version}.${kind}"
+      DESTINATION "${WORK}/unpacked"
+    )
     expect_installation_works("${WORK}/unpacked/CudaArchDetect-${version}")
   endforeach()
 endfunction()
@@ -130,7 +140,9 @@ function(test_two_vendored_copies_get_along) # each cmake
     "include(CudaArchDetect.cmake)\nproject(dependency CUDA)\nadd_library(part ../main.cu)\ncuda_arch_target(part MINIMUM 9.0)\n"
   )
   simulate(8.6 9.0)
-  write_project("list(APPEND CMAKE_MODULE_PATH \${CMAKE_SOURCE_DIR}/cmake)\n${APP}add_subdirectory(dependency)")
+  write_project(
+    "list(APPEND CMAKE_MODULE_PATH \${CMAKE_SOURCE_DIR}/cmake)\n${APP}add_subdirectory(dependency)"
+  )
   configure()
   expect_findings()
   build()

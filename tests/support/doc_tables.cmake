@@ -6,7 +6,14 @@ if(NOT DEFINED OUTPUT)
 endif()
 
 # Adds a section with <columns> of <table>, under <headings>.
-function(add_section title introduction table headings columns)
+function(
+  add_section
+  title
+  introduction
+  table
+  headings
+  columns
+)
   string(REGEX REPLACE "[^|]+" "---" rule "${headings}")
   string(APPEND page "\n## ${title}\n\n${introduction}\n\n| ${headings} |\n|${rule}|\n")
   _cuda_arch_table_keys(keys ${table})
@@ -26,15 +33,18 @@ endfunction()
 set(page "# GPUs and features\n\nThis page is generated from `cmake/data`.\n")
 add_section(
   Features "A feature has a lowest capability, or exists only on the GPUs of certain targets."
-  features "Feature | From capability | Only on | On all of them from toolkit" "feature;minimum;only;first"
+  features "Feature | From capability | Only on | On all of them from toolkit"
+  "feature;minimum;only;first"
 )
 add_section(
-  Capabilities "Numbers are not in order of age. `portable` builds a tuned one although older code would run."
+  Capabilities
+  "Numbers are not in order of age. `portable` builds a tuned one although older code would run."
   capabilities "Capability | Generation | First toolkit | Last toolkit | Last driver | Kind"
   "capability;generation;first;last;last_driver;kind"
 )
 add_section(
-  Drivers "From CUDA 11, any driver of the same major version runs machine code, and PTX needs this one."
+  Drivers
+  "From CUDA 11, any driver of the same major version runs machine code, and PTX needs this one."
   toolkits "Toolkit | Linux | Windows" "toolkit;linux;windows"
 )
 file(WRITE "${OUTPUT}" "${page}")

@@ -43,7 +43,12 @@ endfunction()
 
 # The warnings and errors in `output` are exactly the findings with these codes.
 function(expect_findings)
-  string(REGEX MATCHALL "(CMake (Warning|Error)[^\n]*\n +|\nwarning: |\nerror: ).[a-z-]*" found "\n${output}")
+  string(
+    REGEX MATCHALL
+    "(CMake (Warning|Error)[^\n]*\n +|\nwarning: |\nerror: ).[a-z-]*"
+    found
+    "\n${output}"
+  )
   string(REGEX REPLACE "(CMake [^\n]*\n +|\nwarning: |\nerror: )\\[" "" found "${found}")
   list(SORT found)
   set(expected "${ARGN}")

@@ -44,7 +44,9 @@ endmacro()
 
 # Makes examples/<name> the project.
 function(use_example name)
-  write_project("project(outer NONE)\nenable_testing()\nadd_subdirectory(\"${ROOT}/examples/${name}\" example)")
+  write_project(
+    "project(outer NONE)\nenable_testing()\nadd_subdirectory(\"${ROOT}/examples/${name}\" example)"
+  )
 endfunction()
 
 function(expect_list expected)

@@ -18,7 +18,8 @@ function(plan text)
   _cuda_arch_parse_request(request "${text}" "the request")
   _cuda_arch_record(
     options ""
-    minimum "${given_MINIMUM}" cpu "${given_CPU}" is_default ${given_DEFAULT} earlier "${given_EARLIER}"
+    minimum "${given_MINIMUM}" cpu "${given_CPU}" is_default ${given_DEFAULT} earlier
+    "${given_EARLIER}"
   )
   _cuda_arch_plan(plan "${machine}&system=linux" "${toolkit}" "${request}" "${options}")
   _cuda_arch_unpack(plan architectures findings)

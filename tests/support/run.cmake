@@ -7,7 +7,11 @@ file(REMOVE_RECURSE "${WORK}")
 file(MAKE_DIRECTORY "${WORK}")
 
 include("${ROOT}/cmake/load.cmake")
-foreach(part IN ITEMS expect parts machine project pure)
+foreach(
+  part
+  IN
+  ITEMS expect parts machine project pure
+)
   include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()
 

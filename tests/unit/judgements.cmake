@@ -1,15 +1,39 @@
 function(test_cuda_errors_map_to_findings)
-  foreach(pair IN ITEMS 209:gpu-not-covered 222:ptx-too-new 35:driver-too-old 803:driver-mismatch 46:gpu-busy 700:validation-failed 0:validation-failed)
+  foreach(
+    pair
+    IN
+    ITEMS
+      209:gpu-not-covered
+      222:ptx-too-new
+      35:driver-too-old
+      803:driver-mismatch
+      46:gpu-busy
+      700:validation-failed
+      0:validation-failed
+  )
     string(REPLACE ":" ";" pair ${pair})
     list(POP_FRONT pair error code)
-    _cuda_arch_failed_check_finding(finding "&name=H100&capability=90&check=values&error=${error}" 80-real)
+    _cuda_arch_failed_check_finding(
+      finding "&name=H100&capability=90&check=values&error=${error}" 80-real
+    )
     describe_findings("${finding}")
     expect_equal("${findings}" "${code} error")
   endforeach()
 endfunction()
 
 function(test_the_image_that_ran_must_be_the_promised_one)
-  foreach(case IN ITEMS 90-real:90:ok 90-virtual:90:no 80-virtual:80:ok 90a-real:90,90a:ok 90-real:90a:no 80-virtual:80,86:no 75-virtual:OFF:ok)
+  foreach(
+    case
+    IN
+    ITEMS
+      90-real:90:ok
+      90-virtual:90:no
+      80-virtual:80:ok
+      90a-real:90,90a:ok
+      90-real:90a:no
+      80-virtual:80,86:no
+      75-virtual:OFF:ok
+  )
     string(REPLACE ":" ";" case ${case})
     list(POP_FRONT case ran promised expected)
     string(REPLACE "," ";" promised ${promised})
@@ -20,11 +44,15 @@ function(test_the_image_that_ran_must_be_the_promised_one)
 endfunction()
 
 function(test_sanitizer_reports)
-  set(handled "========= Program hit CUDA_ERROR_NOT_FOUND (error 500) on CUDA API call to cuGetProcAddress.\n")
+  set(
+    handled
+    "========= Program hit CUDA_ERROR_NOT_FOUND (error 500) on CUDA API call to cuGetProcAddress.\n"
+  )
   set(fault "========= Invalid __global__ write of size 4 bytes\n")
   foreach(
     case
-    IN ITEMS
+    IN
+    ITEMS
       "clean:========= ERROR SUMMARY: 0 errors"
       "handled:${handled}${handled}========= ERROR SUMMARY: 2 errors"
       "faults:${handled}${fault}========= ERROR SUMMARY: 2 errors"
@@ -46,7 +74,9 @@ function(test_a_newer_library_is_fine_and_an_older_one_is_not)
     string(REGEX REPLACE ".+" no verdict "${fault}")
     expect_match("${verdict}ok" "^${expected}")
   endforeach()
-  _cuda_arch_library_fault(fault "&name=cudnn&version=9.1.0&header_version=9.1.0&built_for=12.4" 13.0)
+  _cuda_arch_library_fault(
+    fault "&name=cudnn&version=9.1.0&header_version=9.1.0&built_for=12.4" 13.0
+  )
   expect_match("${fault}" "built for CUDA 12.4")
 endfunction()
 
@@ -61,7 +91,9 @@ endfunction()
 
 function(test_a_library_without_code_for_the_gpu)
   _cuda_arch_record(binary "" shapes "&count=9&images=75-real 80-real")
-  _cuda_arch_library_code_finding(finding cuDNN "${binary}" "&capability=61&label=GTX 1080;&capability=86&label=A40")
+  _cuda_arch_library_code_finding(
+    finding cuDNN "${binary}" "&capability=61&label=GTX 1080;&capability=86&label=A40"
+  )
   describe_findings("${finding}")
   expect_said("cuDNN has no device code that runs on GTX 1080.")
 endfunction()

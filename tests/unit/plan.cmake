@@ -1,12 +1,31 @@
 function(test_what_runs_where)
   foreach(
     case
-    IN ITEMS
-      80-real:86:TRUE 86-real:80:FALSE 89-real:90:FALSE 80-virtual:120:TRUE 90-virtual:89:FALSE
-      90a-real:90:TRUE 90a-virtual:100:FALSE 100a-real:103:FALSE 100f-real:107:TRUE
-      100f-virtual:120:FALSE 103f-real:100:FALSE 120f-real:121:TRUE 100-real:101:FALSE
-      100f-real:101:FALSE 101-real:103:FALSE 101a-real:110:TRUE 80-real:87:FALSE 80-virtual:87:TRUE
-      72-real:75:FALSE 52-real:53:FALSE 10-real:100:FALSE 120-real:107:FALSE 140-real:141:TRUE
+    IN
+    ITEMS
+      80-real:86:TRUE
+      86-real:80:FALSE
+      89-real:90:FALSE
+      80-virtual:120:TRUE
+      90-virtual:89:FALSE
+      90a-real:90:TRUE
+      90a-virtual:100:FALSE
+      100a-real:103:FALSE
+      100f-real:107:TRUE
+      100f-virtual:120:FALSE
+      103f-real:100:FALSE
+      120f-real:121:TRUE
+      100-real:101:FALSE
+      100f-real:101:FALSE
+      101-real:103:FALSE
+      101a-real:110:TRUE
+      80-real:87:FALSE
+      80-virtual:87:TRUE
+      72-real:75:FALSE
+      52-real:53:FALSE
+      10-real:100:FALSE
+      120-real:107:FALSE
+      140-real:141:TRUE
   )
     string(REPLACE ":" ";" case ${case})
     list(POP_FRONT case image gpu expected)
@@ -22,7 +41,9 @@ function(test_keywords)
   expect_plan("80;90-real" "" "native;80" GPUS 90)
   expect_plan("86-real;90a-real;121a-real" "" native-specific GPUS 86 90 121)
   expect_plan("75-real;80-real;86-real;90-real;100-real;120" "" portable)
-  expect_plan("75-real;80-real;86-real;87-real;88-real;90-real;100-real;110-real;120" "" portable CPU arm)
+  expect_plan(
+    "75-real;80-real;86-real;87-real;88-real;90-real;100-real;110-real;120" "" portable CPU arm
+  )
   expect_plan("50-real;60-real;70-real;80-real;86-real;90" "" portable TOOLKIT 12.4)
   expect_plan("75-real;80-real;90-real;100-real;110-real;120" "" all-major)
   expect_plan("80-real;86" "" ampere)
@@ -97,7 +118,9 @@ function(test_formats)
   _cuda_arch_format(words torch "${list}")
   expect_equal("${words}" "8.0;9.0a+PTX;10.0+PTX")
   _cuda_arch_format(words gencode "80-real;100-virtual")
-  expect_equal("${words}" "-gencode=arch=compute_80,code=sm_80;-gencode=arch=compute_100,code=compute_100")
+  expect_equal(
+    "${words}" "-gencode=arch=compute_80,code=sm_80;-gencode=arch=compute_100,code=compute_100"
+  )
   _cuda_arch_format(words clang 80-real)
   expect_equal("${words}" "--offload-arch=sm_80;--no-cuda-include-ptx=sm_80")
 endfunction()

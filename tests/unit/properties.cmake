@@ -7,7 +7,16 @@ function(pick_case)
   pick_gpus(gpus)
   set(text "${text}" PARENT_SCOPE)
   set(gpus "${gpus}" PARENT_SCOPE)
-  set(machine GPUS ${gpus} TOOLKIT ${release} DRIVER ${driver} PARENT_SCOPE)
+  set(
+    machine
+    GPUS
+    ${gpus}
+    TOOLKIT
+    ${release}
+    DRIVER
+    ${driver}
+    PARENT_SCOPE
+  )
 endfunction()
 
 function(test_every_gpu_is_covered_or_has_a_finding)
@@ -70,7 +79,8 @@ function(test_any_text_gives_a_list_or_a_finding)
     set(text "")
     foreach(piece RANGE 4)
       pick(
-        piece 8 86 . , " " ";" "[" "]" "\\" "\"" "\${" "}" "$<" "%" "&" = a f -real + PTX sm_ "\n" é 0
+        piece 8 86 . , " " ";" "[" "]" "\\" "\"" "\${" "}" "$<" "%" "&" = a f -real + PTX sm_ "\n" é
+        0
         "-gencode arch=compute_" ",code=" "-arch=" "--offload-arch=sm_" "(" "*" FIX native 999
       )
       string(APPEND text "${piece}")

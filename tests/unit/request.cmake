@@ -29,19 +29,27 @@ function(test_flags)
   expect_reads("-gencode arch=compute_61,code=sm_61" 61-real)
   expect_reads("-gencode=arch=compute_86,code=[sm_86,compute_86]" 86)
   expect_reads([[--generate-code arch=compute_80,code=\"sm_80,sm_86\"]] "80-real;86-real")
-  expect_reads("-gencode;arch=compute_90a,code=sm_90a;-gencode;arch=compute_75,code=compute_75" "75-virtual;90a-real")
+  expect_reads(
+    "-gencode;arch=compute_90a,code=sm_90a;-gencode;arch=compute_75,code=compute_75"
+    "75-virtual;90a-real"
+  )
   expect_reads("-arch=sm_86" 86)
   expect_reads("-arch sm_90a" "90-virtual;90a")
   expect_reads("-arch=compute_80 -code=sm_80,sm_86" "80-real;86-real")
   expect_reads("-arch=native" native)
-  expect_reads("--offload-arch=sm_80 --cuda-gpu-arch=sm_90 --no-cuda-include-ptx=sm_80" "80-real;90")
+  expect_reads(
+    "--offload-arch=sm_80 --cuda-gpu-arch=sm_90 --no-cuda-include-ptx=sm_80" "80-real;90"
+  )
 endfunction()
 
 function(test_as_people_paste)
   expect_reads("\"7.5;8.6 + PTX\"\r\n" "75-real;86")
   expect_reads("['7.5', '8.6']" "75-real;86-real")
   expect_reads("“80–real”，86 ;;" "80-real;86")
-  expect_reads("-gencode arch=compute_80,code=sm_80 \\\n  -gencode arch=compute_90,code=sm_90" "80-real;90-real")
+  expect_reads(
+    "-gencode arch=compute_80,code=sm_80 \\\n  -gencode arch=compute_90,code=sm_90"
+    "80-real;90-real"
+  )
 endfunction()
 
 function(test_refusals_name_the_entry_and_a_spelling)
@@ -68,11 +76,25 @@ endfunction()
 function(test_products)
   foreach(
     pair
-    IN ITEMS
-      "NVIDIA GeForce RTX 2080 Ti=75" "rtx4090=89" "GTX1080Ti=61" "A100-SXM4-40GB=80" "Tesla P4=61"
-      "NVIDIA H100 80GB HBM3=90" "RTX A4000=86" "RTX 6000 Ada Generation=89" "Quadro RTX 6000=75"
-      "RTX 2000 Ada=89" "NVIDIA GB10=121" "Jetson Orin Nano=87" "sm_86=86" "12.1=121" "GTX 780M="
-      "GeForce 810M=" "toaster="
+    IN
+    ITEMS
+      "NVIDIA GeForce RTX 2080 Ti=75"
+      "rtx4090=89"
+      "GTX1080Ti=61"
+      "A100-SXM4-40GB=80"
+      "Tesla P4=61"
+      "NVIDIA H100 80GB HBM3=90"
+      "RTX A4000=86"
+      "RTX 6000 Ada Generation=89"
+      "Quadro RTX 6000=75"
+      "RTX 2000 Ada=89"
+      "NVIDIA GB10=121"
+      "Jetson Orin Nano=87"
+      "sm_86=86"
+      "12.1=121"
+      "GTX 780M="
+      "GeForce 810M="
+      "toaster="
   )
     string(REGEX MATCH "(.*)=(.*)" pair "${pair}")
     set(expected "${CMAKE_MATCH_2}")
@@ -83,7 +105,9 @@ function(test_products)
 endfunction()
 
 function(test_settings)
-  _cuda_arch_record(typed "" PROBE " off " STRICT Yes TIMEOUT 2.5s MINIMUM sm_75 IGNORE "[gpu-too-old], no_driver")
+  _cuda_arch_record(
+    typed "" PROBE " off " STRICT Yes TIMEOUT 2.5s MINIMUM sm_75 IGNORE "[gpu-too-old], no_driver"
+  )
   _cuda_arch_parse_settings(settings "${typed}")
   _cuda_arch_unpack(settings probe strict timeout minimum ignore findings)
   expect_equal(
@@ -95,7 +119,9 @@ function(test_settings)
   _cuda_arch_parse_settings(settings "${typed}")
   _cuda_arch_unpack(settings findings)
   describe_findings("${settings.findings}")
-  expect_said("PROBE is \"maybe\"" "TIMEOUT is \"0\"" "MINIMUM is \"new\"" "did you mean gpu-too-old?")
+  expect_said(
+    "PROBE is \"maybe\"" "TIMEOUT is \"0\"" "MINIMUM is \"new\"" "did you mean gpu-too-old?"
+  )
 endfunction()
 
 function(test_records_keep_any_text)

@@ -26,7 +26,8 @@ inline std::string release_text(int packed) {
 inline std::string current_gpu_text(std::string& capability) {
   int device = 0;
   cudaDeviceProp gpu{};
-  if (cudaGetDevice(&device) != cudaSuccess || cudaGetDeviceProperties(&gpu, device) != cudaSuccess) {
+  if (cudaGetDevice(&device) != cudaSuccess ||
+      cudaGetDeviceProperties(&gpu, device) != cudaSuccess) {
     capability = "its capability";
     return "this GPU";
   }
@@ -59,12 +60,11 @@ inline std::string explain(cudaError_t error) {
       }
       return built + ", and the driver supports only " + supported + code +
              "upgrade the driver, or use a build made with " + supported + ".";
-    case 209:
-      return built + ", and none of that runs on " + gpu + code + rebuild;
+    case 209: return built + ", and none of that runs on " + gpu + code + rebuild;
     // With separable compilation, this is how a missing image shows.
     case 500:
-      return built + ", and a kernel or variable was not found, as when none of that runs on " + gpu +
-             code + rebuild;
+      return built + ", and a kernel or variable was not found, as when none of that runs on " +
+             gpu + code + rebuild;
     case 222:
       return built + ". " + gpu + " needs its PTX compiled, and a driver for " + supported +
              " cannot do that" + code + "upgrade the driver, or " + rebuild;

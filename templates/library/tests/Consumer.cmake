@@ -4,7 +4,8 @@ set(consumer "${PROJECT_BINARY_DIR}/consumer")
 
 add_test(
   NAME consumer.install
-  COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --config "$<CONFIG>" --prefix "${prefix}"
+  COMMAND
+    "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --config "$<CONFIG>" --prefix "${prefix}"
 )
 add_test(
   NAME consumer.build

@@ -49,7 +49,8 @@ Solution solve(const std::vector<double>& a, const std::vector<double>& b) {
 
   // The factors replace their input, and the residual still needs the matrix.
   const DeviceBuffer<double> factors(a.size());
-  check(cudaMemcpy(factors.data(), matrix.data(), a.size() * sizeof(double), cudaMemcpyDeviceToDevice));
+  check(cudaMemcpy(factors.data(), matrix.data(), a.size() * sizeof(double),
+                   cudaMemcpyDeviceToDevice));
   const DeviceBuffer<double> x(b);
   factor_and_solve(n, factors.data(), x.data());
 

@@ -8,7 +8,14 @@ foreach(i RANGE 1 ${COUNT})
   add_library(t${i} OBJECT ../../../examples/hello/hello.cu)
 endforeach()
 
-set(features fp16 bf16 fp8 wgmma tma)
+set(
+  features
+  fp16
+  bf16
+  fp8
+  wgmma
+  tma
+)
 set(minimums 7.5 8.0 8.6 9.0)
 string(TIMESTAMP start "%s%f")
 foreach(i RANGE 1 ${COUNT})
@@ -21,7 +28,14 @@ foreach(i RANGE 1 ${COUNT})
     math(EXPR second "${i} % 4")
     list(GET features ${first} feature)
     list(GET minimums ${second} minimum)
-    cmake_language(CALL ${TIMED} t${i} REQUIRES ${feature} MINIMUM ${minimum})
+    cmake_language(
+      CALL ${TIMED}
+      t${i}
+      REQUIRES
+      ${feature}
+      MINIMUM
+      ${minimum}
+    )
   endif()
 endforeach()
 _cuda_arch_finish()
