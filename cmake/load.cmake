@@ -27,10 +27,11 @@ _cuda_arch_load(
   toolchain libraries binary wishes validation unavailable
 )
 _cuda_arch_load(survey survey reconsider require)
-_cuda_arch_load(report formats json messages)
+_cuda_arch_load(report formats json messages results)
 _cuda_arch_load(
   apply
-  include state request cache_entry project_facts enable finish audit torch runtime
+  include planning state request cache_entry project_facts enable finish audit target_flags torch
+  runtime
   select require_libraries test_context validation_tests gpu_tests debug_twin check_binary
 )
 

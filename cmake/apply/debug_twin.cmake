@@ -29,7 +29,7 @@ function(_cuda_arch_add_twin_targets target)
   get_cmake_property(variables VARIABLES)
   list(FILTER variables INCLUDE REGEX "^CMAKE_CUDA_FLAGS(_[A-Z]+)?$")
   foreach(variable IN LISTS variables)
-    string(REGEX REPLACE " (-G|--device-debug) " " " flags " ${${variable}} ")
+    _cuda_arch_without_debug_flag(flags "${${variable}}")
     set(${variable} "${flags}" PARENT_SCOPE)
   endforeach()
   foreach(kind IN ITEMS optimised debug)
@@ -39,6 +39,7 @@ function(_cuda_arch_add_twin_targets target)
 endfunction()
 
 function(_cuda_arch_fill_twins target)
+  _cuda_arch_enter()
   set(optimised cuda_arch_optimised_${target})
   set(debug cuda_arch_debug_${target})
   foreach(
@@ -48,6 +49,8 @@ function(_cuda_arch_fill_twins target)
       COMPILE_DEFINITIONS
       COMPILE_FEATURES
       COMPILE_FLAGS
+      COMPILE_OPTIONS
+      PRECOMPILE_HEADERS
       INCLUDE_DIRECTORIES
       LINK_LIBRARIES
       LINK_OPTIONS
@@ -64,6 +67,7 @@ function(_cuda_arch_fill_twins target)
     get_property(is_set TARGET ${target} PROPERTY ${property} SET)
     if(is_set)
       get_property(value TARGET ${target} PROPERTY ${property})
+      _cuda_arch_without_debug_flag(value "${value}")
       set_property(TARGET ${optimised} ${debug} PROPERTY ${property} "${value}")
     endif()
   endforeach()
@@ -72,22 +76,26 @@ function(_cuda_arch_fill_twins target)
   get_target_property(generated ${target} BINARY_DIR)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
-    if(NOT source MATCHES "[$>]")
-      get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${folder}")
+    # A path may stand alone, or at the end of a condition: $<$<BOOL:...>:path>.
+    if(source MATCHES "^(\\$<.*>:)?([^$<>]+)(>?)$")
+      set(condition "${CMAKE_MATCH_1}")
+      set(closing "${CMAKE_MATCH_3}")
+      set(given "${CMAKE_MATCH_2}")
+      get_filename_component(path "${given}" ABSOLUTE BASE_DIR "${folder}")
       if(NOT EXISTS "${path}")
-        get_filename_component(path "${source}" ABSOLUTE BASE_DIR "${generated}")
+        get_filename_component(path "${given}" ABSOLUTE BASE_DIR "${generated}")
       endif()
-      set(source "${path}")
-      _cuda_arch_copy_source_properties("${source}" ${target} ${debug})
+      set(source "${condition}${path}${closing}")
+      _cuda_arch_copy_source_properties("${path}" ${target} ${debug})
     endif()
     set_property(TARGET ${optimised} ${debug} APPEND PROPERTY SOURCES "${source}")
   endforeach()
 
-  set(
-    options
-    "$<FILTER:$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>,EXCLUDE,^(-G|--device-debug)$>"
-  )
-  set_property(TARGET ${optimised} ${debug} PROPERTY COMPILE_OPTIONS "${options}")
+  _cuda_arch_inherited(inherited ${target} INTERFACE_COMPILE_OPTIONS)
+  _cuda_arch_without_debug_flag(stripped "${inherited}")
+  if(NOT stripped STREQUAL inherited)
+    message(FATAL_ERROR "COMPARE_DEBUG cannot optimise ${target}: a library that it links adds -G.")
+  endif()
   target_compile_options(
     ${debug}
     PRIVATE
@@ -108,6 +116,7 @@ function(_cuda_arch_copy_source_properties source from to)
   )
     get_source_file_property(value "${source}" TARGET_DIRECTORY ${from} ${property})
     if(value)
+      _cuda_arch_without_debug_flag(value "${value}")
       set_source_files_properties(
         "${source}"
         TARGET_DIRECTORY ${to}
@@ -115,4 +124,10 @@ function(_cuda_arch_copy_source_properties source from to)
       )
     endif()
   endforeach()
+endfunction()
+
+function(_cuda_arch_without_debug_flag out text)
+  string(REGEX REPLACE "([ ;:])(-G|--device-debug)([ ;>])" "\\1\\3" text ";${text};")
+  string(REGEX MATCH "^;(.*);$" text "${text}")
+  set(${out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
 endfunction()

@@ -1,14 +1,16 @@
 # Keeps cuda-arch-report.json up to date with every finding of this configure, and runs the checks
 # that wait for its end.
 
-# The report describes the first project that planned, or the last plan that it made.
-function(_cuda_arch_begin_report context is_dependency)
+# The report describes the first folder with a usable plan, and the last plan that it made.
+function(_cuda_arch_begin_report context is_usable)
   _cuda_arch_global(owner REPORT_OWNER)
+  _cuda_arch_global(was_usable REPORT_IS_USABLE)
   if(NOT owner)
     cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _cuda_arch_queue_finish)
   endif()
-  if(NOT owner OR owner STREQUAL CMAKE_CURRENT_BINARY_DIR)
+  if(NOT was_usable OR owner STREQUAL CMAKE_CURRENT_BINARY_DIR)
     set_property(GLOBAL PROPERTY _CUDA_ARCH_REPORT_OWNER "${CMAKE_CURRENT_BINARY_DIR}")
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_REPORT_IS_USABLE ${is_usable})
     set_property(GLOBAL PROPERTY _CUDA_ARCH_MAIN_CONTEXT "${context}")
     set_property(GLOBAL PROPERTY _CUDA_ARCH_REPORT_STALE TRUE)
   endif()
@@ -18,6 +20,10 @@ endfunction()
 # project is OPTIONAL.
 function(_cuda_arch_announce findings settings)
   _cuda_arch_weigh_findings(findings "${findings}" "${settings}")
+  _cuda_arch_unpack(settings optional is_dependency)
+  if(settings.is_dependency)
+    _cuda_arch_reword_remedies(findings "${findings}" dependency)
+  endif()
   _cuda_arch_global(known FINDINGS)
   _cuda_arch_global(stale REPORT_STALE)
   set(new "${findings}")
@@ -29,7 +35,6 @@ function(_cuda_arch_announce findings settings)
     _cuda_arch_write_report()
   endif()
 
-  _cuda_arch_unpack(settings optional)
   if(settings.optional)
     _cuda_arch_print_findings("${new}" FALSE)
   else()
@@ -56,7 +61,7 @@ function(_cuda_arch_write_report)
   list(APPEND context.outcome.libraries ${more})
   _cuda_arch_record(
     outcome "${context.outcome}"
-    findings "${findings}" libraries "${context.outcome.libraries}"
+    all_findings "${findings}" libraries "${context.outcome.libraries}"
   )
   set(file "${CMAKE_BINARY_DIR}/cuda-arch-report.json")
   _cuda_arch_recall(is_current report "${outcome}")
@@ -88,7 +93,7 @@ function(_cuda_arch_finish)
   _cuda_arch_restore_cache_entry()
   _cuda_arch_save_partial_lists()
 
-  _cuda_arch_audit(findings "${targets}" "${context}")
+  _cuda_arch_audit_by_context(findings "${targets}" "${context}")
   _cuda_arch_announce("${findings}" "${context.settings}")
 endfunction()
 

@@ -19,9 +19,8 @@ function(cuda_arch_add_test)
     WORKING_DIRECTORY
   )
   cmake_parse_arguments(PARSE_ARGV 0 given COMPARE_DEBUG "${single}" "COMMAND;SANITIZE")
-  _cuda_arch_refuse_stray_arguments(
-    cuda_arch_add_test given "${single};COMMAND;SANITIZE;COMPARE_DEBUG"
-  )
+  set(keywords ${single} COMMAND SANITIZE COMPARE_DEBUG)
+  _cuda_arch_refuse_stray_arguments(cuda_arch_add_test given "${keywords}")
   foreach(
     default
     IN
@@ -37,21 +36,29 @@ function(cuda_arch_add_test)
   endif()
   _cuda_arch_check_test_arguments(tools)
 
-  # Bracket quoting carries empty arguments, and those with semicolons, as they were given.
+  # A list would mangle arguments with brackets, backslashes or semicolons; bracket quotes do not.
   set(arguments "")
   set(program "")
-  foreach(word IN LISTS given_COMMAND)
-    if(program STREQUAL "")
-      set(program "${word}")
-    else()
-      string(APPEND arguments " [=======[\n${word}]=======]")
+  set(keyword "")
+  math(EXPR last "${ARGC} - 1")
+  foreach(index RANGE ${last})
+    if("${ARGV${index}}" IN_LIST keywords)
+      set(keyword "${ARGV${index}}")
+    elseif(keyword STREQUAL "COMMAND" AND program STREQUAL "")
+      set(program "${ARGV${index}}")
+    elseif(keyword STREQUAL "COMMAND")
+      string(APPEND arguments " [=======[\n${ARGV${index}}]=======]")
     endif()
   endforeach()
+  # As with add_test(), the program may be a target, even one that is yet to be made.
   set(file "${program}")
+  if(program MATCHES "^[-A-Za-z0-9_.+:]+$")
+    set(exists "$<TARGET_EXISTS:${program}>")
+    set(file "$<${exists}:$<TARGET_FILE:${program}>>$<$<NOT:${exists}>:${program}>")
+  endif()
   set(type "")
   if(TARGET "${program}")
     get_target_property(type "${program}" TYPE)
-    set(file "$<TARGET_FILE:${program}>")
   endif()
 
   _cuda_arch_allocation_folder(folder "${context}")
@@ -74,7 +81,10 @@ function(cuda_arch_add_test)
   endforeach()
   if(given_COMPARE_DEBUG)
     if(NOT type STREQUAL "EXECUTABLE")
-      message(FATAL_ERROR "COMPARE_DEBUG needs the command to be an executable target: ${program}")
+      message(
+        FATAL_ERROR
+        "COMPARE_DEBUG needs the command to be an existing executable target: ${program}"
+      )
     endif()
     _cuda_arch_debug_twins(twins "${program}")
     _cuda_arch_launched_test("${given_NAME}.compare-debug" "compare;${given_TOLERANCE};${twins}")

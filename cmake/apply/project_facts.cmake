@@ -1,22 +1,30 @@
 # What the including project has decided: its place in the build, its compilers, its target CPU.
 
-# Whether this folder belongs to a project below another that has already enabled CUDA.
-function(_cuda_arch_is_dependency out)
-  set(${out} FALSE PARENT_SCOPE)
+# The top folder of the project that this folder belongs to.
+function(_cuda_arch_project_folder out)
+  # Ahead of its project() call, a project's folder still shows the parent's project.
+  set(project_call "^[ \t]*[pP][rR][oO][jJ][eE][cC][tT][ \t]*\\(")
+  file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt" starts_project REGEX "${project_call}")
+  if(starts_project OR NOT DEFINED PROJECT_SOURCE_DIR)
+    set(${out} "${CMAKE_CURRENT_SOURCE_DIR}" PARENT_SCOPE)
+  else()
+    set(${out} "${PROJECT_SOURCE_DIR}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The folder that added this project, if CUDA is enabled there: this is then a dependency. Else "".
+function(_cuda_arch_enabling_parent out)
+  set(${out} "" PARENT_SCOPE)
   if(NOT CMAKE_CUDA_COMPILER_LOADED OR CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
     return()
   endif()
-  # Ahead of its project() call, a dependency's folder still shows the parent's project.
-  set(top "${PROJECT_SOURCE_DIR}")
-  set(project_call "^[ \t]*[pP][rR][oO][jJ][eE][cC][tT][ \t]*\\(")
-  file(STRINGS "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt" starts_project REGEX "${project_call}")
-  if(starts_project)
-    set(top "${CMAKE_CURRENT_SOURCE_DIR}")
-  endif()
+  _cuda_arch_project_folder(top)
   get_directory_property(parent DIRECTORY "${top}" PARENT_DIRECTORY)
   if(NOT parent STREQUAL "")
     get_directory_property(enabled DIRECTORY "${parent}" DEFINITION CMAKE_CUDA_COMPILER_LOADED)
-    set(${out} "${enabled}" PARENT_SCOPE)
+    if(enabled)
+      set(${out} "${parent}" PARENT_SCOPE)
+    endif()
   endif()
 endfunction()
 

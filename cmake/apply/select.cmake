@@ -20,6 +20,10 @@ function(cuda_arch_target target)
   if(NOT TARGET ${target})
     message(FATAL_ERROR "cuda_arch_target(): there is no target \"${target}\". Create it first.")
   endif()
+  get_target_property(aliased ${target} ALIASED_TARGET)
+  if(aliased)
+    set(target ${aliased})
+  endif()
   _cuda_arch_selection(selection cuda_arch_target "${ARGN}")
   _cuda_arch_unpack(selection architectures definitions narrowed)
   if(selection.architectures STREQUAL "")
@@ -49,14 +53,36 @@ endfunction()
 # A record of architectures, needs, definitions and narrowed. Large projects repeat a few
 # selections many times, so each is worked out once.
 function(_cuda_arch_selection out command arguments)
-  _cuda_arch_context_for(context ${command})
-  string(MD5 key "${arguments}${context}")
+  _cuda_arch_context_id(id "${CMAKE_CURRENT_SOURCE_DIR}")
+  _cuda_arch_values_of(in_force CMAKE_CUDA_ARCHITECTURES)
+  string(MD5 key "${command}${arguments}${id}${in_force}")
   _cuda_arch_global(selection SELECTION_${key})
   if(NOT selection)
+    _cuda_arch_context_for(context ${command})
     _cuda_arch_make_selection(selection ${command} "${arguments}" "${context}")
     set_property(GLOBAL PROPERTY _CUDA_ARCH_SELECTION_${key} "${selection}")
   endif()
   set(${out} "${selection}" PARENT_SCOPE)
+endfunction()
+
+# The plan to take a part of; "" after an error. Under OFF it is made from the project's own list,
+# or for the GPUs found, since a feature still needs its targets.
+function(_cuda_arch_plan_in_force out outcome)
+  _cuda_arch_unpack(outcome plan machine toolkit)
+  _cuda_arch_usable_architectures(planned "${outcome}")
+  if(planned STREQUAL "")
+    set(outcome.plan "")
+  elseif(planned STREQUAL "OFF")
+    set(text auto)
+    if(CMAKE_CUDA_ARCHITECTURES)
+      set(text "${CMAKE_CUDA_ARCHITECTURES}")
+    endif()
+    _cuda_arch_parse_request(request "${text}" CMAKE_CUDA_ARCHITECTURES)
+    _cuda_arch_plan(
+      outcome.plan "${outcome.machine}" "${outcome.toolkit}" "${request}" "${outcome.plan}"
+    )
+  endif()
+  set(${out} "${outcome.plan}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_arch_make_selection out command arguments context)
@@ -67,20 +93,25 @@ function(_cuda_arch_make_selection out command arguments context)
     _cuda_arch_values_of(${keyword} given_${keyword})
   endforeach()
   _cuda_arch_unpack(context outcome settings)
-  _cuda_arch_unpack(context.outcome plan toolkit)
+  _cuda_arch_unpack(context.outcome machine toolkit)
   _cuda_arch_parse_needs(needs "${REQUIRES}" "${MINIMUM}" "${ARCHITECTURES}" "${command}()")
   _cuda_arch_unpack(needs findings)
   _cuda_arch_announce("${needs.findings}" "${context.settings}")
 
-  _cuda_arch_usable_architectures(planned "${context.outcome}")
-  set(architectures "${planned}")
-  if(planned)
-    _cuda_arch_with_supported_targets(
-      needs "${needs}" "${context.outcome.plan}" "${context.outcome.toolkit}"
+  _cuda_arch_plan_in_force(plan "${context.outcome}")
+  _cuda_arch_unpack(plan architectures)
+  set(planned "${plan.architectures}")
+  set(architectures "")
+  if(plan)
+    _cuda_arch_with_supported_targets(needs "${needs}" "${plan}" "${context.outcome.toolkit}")
+    _cuda_arch_narrow(architectures "${plan}" "${needs}" "${context.outcome.toolkit}")
+  endif()
+  if(architectures AND command STREQUAL "cuda_arch_target")
+    _cuda_arch_left_out_findings(
+      findings "${architectures}" "${needs}" "${plan}" "${context.outcome.toolkit}"
+      "${context.outcome.machine}"
     )
-    _cuda_arch_narrow(
-      architectures "${context.outcome.plan}" "${needs}" "${context.outcome.toolkit}"
-    )
+    _cuda_arch_announce("${findings}" "${context.settings}")
   endif()
 
   string(REPLACE ";" " " spaced "${architectures}")
@@ -98,7 +129,7 @@ function(_cuda_arch_make_selection out command arguments context)
   _cuda_arch_record(
     selection ""
     architectures "${architectures}" definitions "${definitions}" narrowed ${narrowed}
-    needs "${needs}"
+    needs "${needs}" planned "${planned}"
   )
   set(${out} "${selection}" PARENT_SCOPE)
 endfunction()
@@ -108,11 +139,11 @@ function(_cuda_arch_refuse_target target selection)
   _cuda_arch_context_for(context cuda_arch_target)
   _cuda_arch_unpack(context outcome settings)
   _cuda_arch_unpack(context.outcome toolkit)
-  _cuda_arch_unpack(selection needs)
-  _cuda_arch_usable_architectures(planned "${context.outcome}")
-  if(planned)
+  _cuda_arch_unpack(selection needs planned)
+  if(selection.planned)
     _cuda_arch_unavailable_finding(
-      finding "Target ${target}" "${selection.needs}" "${planned}" "${context.outcome.toolkit}"
+      finding "Target ${target}" "${selection.needs}" "${selection.planned}"
+      "${context.outcome.toolkit}"
     )
     _cuda_arch_announce("${finding}" "${context.settings}")
   endif()

@@ -18,13 +18,25 @@ function(_cuda_arch_remember key value)
   set(_CUDA_ARCH_DETECT_STATE "${state}" CACHE INTERNAL "What CudaArchDetect remembers")
 endfunction()
 
-# The context of <folder>, or "" if the module was not included there or above.
-function(_cuda_arch_context_of out folder)
-  set(context "")
-  while(NOT folder STREQUAL "" AND context STREQUAL "")
-    get_directory_property(context DIRECTORY "${folder}" _CUDA_ARCH_CONTEXT)
+function(_cuda_arch_set_context context)
+  string(MD5 id "${context}")
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_CONTEXT_${id} "${context}")
+  set_property(DIRECTORY PROPERTY _CUDA_ARCH_CONTEXT ${id})
+endfunction()
+
+# What names the context of <folder>, or "" if the module was not included there or above.
+function(_cuda_arch_context_id out folder)
+  set(id "")
+  while(NOT folder STREQUAL "" AND id STREQUAL "")
+    get_directory_property(id DIRECTORY "${folder}" _CUDA_ARCH_CONTEXT)
     get_directory_property(folder DIRECTORY "${folder}" PARENT_DIRECTORY)
   endwhile()
+  set(${out} "${id}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_context_of out folder)
+  _cuda_arch_context_id(id "${folder}")
+  _cuda_arch_global(context CONTEXT_${id})
   set(${out} "${context}" PARENT_SCOPE)
 endfunction()
 

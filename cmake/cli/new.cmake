@@ -16,8 +16,10 @@ function(_cuda_arch_new_command call)
   set(problem "")
   if(given STREQUAL "")
     set(problem "the folder's name is empty")
-  elseif(given MATCHES "[;\"\n]" OR (given MATCHES "\\\\" AND NOT CMAKE_HOST_WIN32))
-    set(problem "CMake cannot build in a folder with a semicolon, quote or backslash in its path")
+  elseif(given MATCHES "[;\"\n]" OR "${folder}" MATCHES "[;\"'$,`#]")
+    set(problem "CMake and nvcc cannot build in a folder with ${CMAKE_MATCH_0} in its path")
+  elseif(given MATCHES "\\\\" AND NOT CMAKE_HOST_WIN32)
+    set(problem "CMake cannot build in a folder with a backslash in its path")
   elseif(name STREQUAL "")
     set(
       problem

@@ -26,11 +26,10 @@ function(_cuda_arch_ask_clang out toolchain version)
     set(toolkit.root /usr/lib/cuda)
   endif()
   string(REGEX MATCH "^[0-9]+" lowest "${targets}")
-  _cuda_arch_home(home)
   _cuda_arch_toolchain_flags(flags "${toolchain.flags}")
   _cuda_arch_run_tool(
     run ${toolchain.command} -x cuda "--cuda-path=${toolkit.root}" --cuda-gpu-arch=sm_${lowest}
-    --cuda-host-only -w -E "${home}/probe/toolchain/identify.cu" -D__NV_NO_HOST_COMPILER_CHECK=1
+    --cuda-host-only -w -E identify.cu -D__NV_NO_HOST_COMPILER_CHECK=1
     ${flags}
   )
   list(GET toolchain.command 0 host)

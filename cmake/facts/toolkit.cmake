@@ -38,8 +38,11 @@ endfunction()
 
 # Runs a tool of the toolchain. Sets <prefix>.status, .output and .errors.
 function(_cuda_arch_run_tool prefix)
+  # nvcc hands paths to a shell, so its source is named from within the folder that holds it.
+  _cuda_arch_home(home)
   execute_process(
     COMMAND ${ARGN}
+    WORKING_DIRECTORY "${home}/probe/toolchain"
     TIMEOUT 120
     RESULT_VARIABLE status
     OUTPUT_VARIABLE output
@@ -122,15 +125,17 @@ function(_cuda_arch_ask_nvcc out toolkit toolchain)
   endif()
 
   _cuda_arch_toolchain_flags(flags "${toolchain.before} ${toolchain.flags}")
+  if(toolchain.host MATCHES "/")
+    get_filename_component(toolchain.host "${toolchain.host}" ABSOLUTE)
+  endif()
   if(NOT toolchain.host STREQUAL "")
     list(APPEND flags -ccbin "${toolchain.host}")
   endif()
   _cuda_arch_toolchain_flags(last_flags "${toolchain.after}")
-  _cuda_arch_home(home)
   # Claiming cuda_runtime.h's guard skips the megabyte that nvcc would include first.
   _cuda_arch_run_tool(
     run ${toolchain.command} -v -E -D__CUDA_RUNTIME_H__ ${flags} ${last_flags}
-    "${home}/probe/toolchain/identify.cu"
+    identify.cu
   )
   _cuda_arch_read_nvcc_steps(toolkit "${toolkit}" "${run.errors}")
   _cuda_arch_read_identity(toolkit "${toolkit}" "${run.output}" "${run.errors}" "${run.status}")

@@ -219,3 +219,27 @@ function(_cuda_arch_broken_promises out promised images)
   endforeach()
   set(${out} "${broken}" PARENT_SCOPE)
 endfunction()
+
+# An error if the PTX in <binary> shows a toolkit whose programs the driver of <gpu> cannot start.
+# Machine code alone does not tell which toolkit made it.
+function(_cuda_arch_binary_driver_finding out binary gpu system)
+  _cuda_arch_unpack(binary file shapes)
+  _cuda_arch_unpack(gpu label driver_cuda)
+  _cuda_arch_pluck(versions "${binary.shapes}" ptx_version)
+  _cuda_arch_sorted(versions "${versions}")
+  set(finding "")
+  # From CUDA 11 on, which wrote PTX 7, the two major versions rise together.
+  if(versions MATCHES "([7-9]|[1-9][0-9])\\.[0-9]+$")
+    math(EXPR major "${CMAKE_MATCH_1} + 4")
+    _cuda_arch_driver_starts(starts "${gpu}" ${major}.0 ${system})
+    if(NOT starts)
+      _cuda_arch_add_finding(
+        finding driver-too-old SEVERITY error
+        "${binary.file} was built with CUDA ${major}, and the driver of ${gpu.label} supports CUDA "
+        "${gpu.driver_cuda}. It would stop with error 35."
+        FIX "upgrade the driver, or rebuild it with CUDA ${gpu.driver_cuda}"
+      )
+    endif()
+  endif()
+  set(${out} "${finding}" PARENT_SCOPE)
+endfunction()

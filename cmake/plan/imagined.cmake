@@ -68,13 +68,23 @@ function(_cuda_arch_toolkits_for out gpus)
   set(${out} "${releases}" PARENT_SCOPE)
 endfunction()
 
-# An error for each of <gpus> that its driver has dropped.
-function(_cuda_arch_dropped_by_driver out gpus)
+# An error for each of <gpus> that its driver has dropped, or does not know yet.
+function(_cuda_arch_unknown_to_driver out gpus system)
   _cuda_arch_gpu_kinds(kinds "${gpus}")
   set(findings "")
   foreach(gpu IN LISTS kinds)
-    _cuda_arch_unpack(gpu label capability driver_version)
+    _cuda_arch_unpack(gpu label capability driver_version driver_cuda)
     _cuda_arch_lookup(row capabilities ${gpu.capability} last_driver)
+    _cuda_arch_toolkits_for(fitting "${gpu}")
+    string(REGEX REPLACE ";.*" "" first "${fitting}")
+    _cuda_arch_lookup(paired toolkits "${first}" ${system})
+    if(gpu.driver_cuda AND gpu.driver_cuda VERSION_LESS first)
+      _cuda_arch_add_finding(
+        findings driver-too-old SEVERITY error
+        "A driver for CUDA ${gpu.driver_cuda} is older than ${gpu.label}, which came with CUDA ${first}."
+        FIX "upgrade the driver to ${paired.${system}} or newer"
+      )
+    endif()
     # A branch takes its releases from the ten numbers that start with its own.
     if(row.last_driver AND gpu.driver_version MATCHES "^[0-9]+")
       math(EXPR gap "${CMAKE_MATCH_0} - ${row.last_driver}")

@@ -146,6 +146,8 @@ function(_cuda_arch_required_library_findings out libraries required toolkit)
     _cuda_arch_library_named(library "${libraries}" ${need.name})
     _cuda_arch_unpack(library header version)
     _cuda_arch_library_is_installed(installed "${library}")
+    # A library does not tell its build number, so parts beyond those that it gives cannot count.
+    set(newest_possible "${library.version}.999999")
     _cuda_arch_library_too_early(too_early ${need.name} "${toolkit}")
     set(install "conda install -c conda-forge ${row.package} cuda-version=${toolkit.release}")
     if(too_early)
@@ -160,7 +162,7 @@ function(_cuda_arch_required_library_findings out libraries required toolkit)
         "${row.title} is required, but ${part} is neither beside ${toolkit.title} nor in a usual place."
         FIX "install it, as with: ${install}; or add its folder to CMAKE_PREFIX_PATH"
       )
-    elseif(library.version AND library.version VERSION_LESS need.minimum)
+    elseif(library.version AND newest_possible VERSION_LESS need.minimum)
       _cuda_arch_library_label(label "${library}")
       _cuda_arch_add_finding(
         findings library-mismatch SEVERITY error

@@ -1,12 +1,13 @@
 # Facts and a request in, architectures and findings out.
 #
-# <options>: minimum, cpu (arm or x86), is_default (the request is the project's), and earlier
-# (the `basis` of the last plan in this build folder).
+# <options>: minimum, cpu (arm or x86), is_default (the request is the project's), and earlier and
+# earlier_seen (the `basis` and `seen` of the last plan in this build folder).
 #
 # The plan is a record:
 #   architectures   the concrete list, or OFF
 #   origin          detected, kept, fallback or requested
 #   basis           what `auto` was planned for: capabilities, or portable
+#   seen            the capabilities that this basis has served, over all configures
 #   served          the kinds of GPU on which the code loads
 #   keywords, detected, listed, minimum, cpu   what select.cmake needs to choose again
 #   findings
@@ -20,7 +21,7 @@ function(
 )
   _cuda_arch_unpack(machine gpus findings scheduler)
   _cuda_arch_unpack(toolkit targets)
-  _cuda_arch_unpack(options minimum cpu is_default earlier)
+  _cuda_arch_unpack(options minimum cpu is_default earlier earlier_seen)
   _cuda_arch_fit_request(request "${request}" "${toolkit}" "${options}")
   _cuda_arch_unpack(request keywords images findings)
   _cuda_arch_gpu_kinds(kinds "${machine.gpus}")
@@ -37,6 +38,11 @@ function(
   )
   if(request.keywords MATCHES "auto|native")
     _cuda_arch_settle_detection(plan "${plan}" "${kinds}" "${toolkit.targets}" "${options.earlier}")
+    set(seen "${detected}")
+    if(plan MATCHES "&origin=kept" OR options.earlier STREQUAL detected)
+      _cuda_arch_sorted(seen "${seen};${options.earlier_seen}")
+    endif()
+    _cuda_arch_record(plan "${plan}" seen "${seen}")
   endif()
   if("auto" IN_LIST request.keywords AND kinds AND machine.scheduler)
     _cuda_arch_add_finding(

@@ -109,7 +109,7 @@ endfunction()
 # The architectures for such code, perhaps none. Keywords choose again for the GPUs that qualify;
 # a list is only narrowed, or given its suffix.
 function(_cuda_arch_narrow out plan needs toolkit)
-  _cuda_arch_unpack(plan keywords listed served)
+  _cuda_arch_unpack(plan keywords listed served seen)
   _cuda_arch_unpack(toolkit release targets)
   set(candidates "${plan.listed}")
   set(specific "")
@@ -137,6 +137,21 @@ function(_cuda_arch_narrow out plan needs toolkit)
     elseif(needed STREQUAL "plain" OR image MATCHES "a-" OR "${needed} ${image}" MATCHES "f .*f-")
       list(APPEND images ${image})
     else()
+      list(APPEND specific ${capability})
+    endif()
+  endforeach()
+
+  # A kept plan may serve a newer GPU with older code, as 8.9 with 86, which lacks its features.
+  foreach(capability IN LISTS plan.seen)
+    _cuda_arch_serving_images(serving "${images}" ${capability})
+    _cuda_arch_suffix_needed(needed ${capability} "${needs}" ${toolkit.release})
+    if(
+      needed STREQUAL "plain"
+      AND NOT serving MATCHES "-real"
+      AND capability IN_LIST toolkit.targets
+    )
+      list(APPEND images ${capability}-real)
+    elseif(needed MATCHES "^(a|f|a-or-f)$")
       list(APPEND specific ${capability})
     endif()
   endforeach()

@@ -45,10 +45,8 @@ function(
   _cuda_arch_narrow(possible "&keywords=portable" "${needs}" "${toolkit}")
   set(fix "use a toolkit that can build it")
   if(possible MATCHES "^[^;]+")
-    set(
-      fix
-      "build for a GPU that has it too, with -DCUDA_ARCH_DETECT_REQUEST=auto,${CMAKE_MATCH_0}"
-    )
+    string(REPLACE ";" "," widened "${architectures};${CMAKE_MATCH_0}")
+    set(fix "build for a GPU that has it too, with -DCUDA_ARCH_DETECT_REQUEST=${widened}")
   endif()
   set(finding "")
   _cuda_arch_add_finding(
@@ -57,4 +55,41 @@ function(
     FIX "${fix}; or leave the code out where cuda_arch_select() comes back empty"
   )
   set(${out} "${finding}" PARENT_SCOPE)
+endfunction()
+
+# A warning for each cause by which <part> fails a GPU that the plan serves and that has all that
+# the code needs, as when a list serves 8.9 with 80 and the code needs fp8.
+function(
+  _cuda_arch_left_out_findings
+  out
+  part
+  needs
+  plan
+  toolkit
+  machine
+)
+  _cuda_arch_unpack(plan served architectures)
+  _cuda_arch_unpack(toolkit release targets)
+  set(able "")
+  foreach(gpu IN LISTS plan.served)
+    _cuda_arch_unpack(gpu capability)
+    _cuda_arch_suffix_needed(needed ${gpu.capability} "${needs}" ${toolkit.release})
+    if(NOT needed STREQUAL "impossible")
+      list(APPEND able "${gpu}")
+    endif()
+  endforeach()
+  _cuda_arch_judge_gpus(verdict "${part}" "${able}" "${toolkit}" "${machine}" 0)
+  _cuda_arch_unpack(verdict findings)
+  list(FILTER verdict.findings EXCLUDE REGEX "&code=gpu-too-new")
+  _cuda_arch_widened_request(widened "${plan.architectures}" "${able}" "${toolkit.targets}")
+  set(findings "")
+  foreach(finding IN LISTS verdict.findings)
+    _cuda_arch_demands_text(demands "${needs}" "${toolkit}")
+    _cuda_arch_unpack(finding code message)
+    _cuda_arch_add_finding(
+      findings ${finding.code} "Some code requires ${demands}. ${finding.message}"
+      FIX "configure with ${widened}"
+    )
+  endforeach()
+  set(${out} "${findings}" PARENT_SCOPE)
 endfunction()

@@ -87,8 +87,9 @@ function(_cuda_arch_machine_json out machine gpu_writer)
 endfunction()
 
 # The report on an outcome (survey/survey.cmake). <more> holds further members, or is "".
+# A configure adds all_findings, which holds those of its other folders and later checks too.
 function(_cuda_arch_report_json out outcome gpu_writer more)
-  _cuda_arch_unpack(outcome machine toolkit plan libraries findings)
+  _cuda_arch_unpack(outcome machine toolkit plan libraries findings all_findings)
   _cuda_arch_machine_json(members "${outcome.machine}" ${gpu_writer})
 
   set(toolkit null)
@@ -113,6 +114,9 @@ function(_cuda_arch_report_json out outcome gpu_writer more)
 
   _cuda_arch_usable_architectures(architectures "${outcome}")
   _cuda_arch_json_strings(architectures "${architectures}")
+  if(outcome.all_findings)
+    set(outcome.findings "${outcome.all_findings}")
+  endif()
   _cuda_arch_json_array(findings "${outcome.findings}" _cuda_arch_finding_json)
   string(APPEND members ",\"toolkit\":${toolkit},\"libraries\":{${libraries}}")
   string(APPEND members ",\"architectures\":${architectures},\"findings\":${findings}")

@@ -145,3 +145,39 @@ function(_cuda_arch_print_findings findings may_stop)
     endif()
   endforeach()
 endfunction()
+
+# Remedies speak to someone who configures a project. This words them for a `dependency`, which
+# takes no request of its own, or for the `flags` command.
+function(_cuda_arch_reword_remedies out findings reader)
+  set(reworded "")
+  foreach(finding IN LISTS findings)
+    _cuda_arch_unpack(finding remedy)
+    set(remedy "${finding.remedy}")
+    if(reader STREQUAL "flags")
+      string(
+        REGEX REPLACE
+        "(configure with )?-DCUDA_ARCH_DETECT_REQUEST="
+        "the request "
+        remedy
+        "${remedy}"
+      )
+      string(
+        REGEX REPLACE
+        "configure (a new build folder )?with ('?)-D"
+        "export \\2"
+        remedy
+        "${remedy}"
+      )
+      string(REPLACE "CMAKE_CUDA_COMPILER=" "CUDACXX=" remedy "${remedy}")
+    elseif(remedy MATCHES "-DCUDA_ARCH_DETECT_REQUEST=([-a-z0-9,]+)")
+      set(option "${CMAKE_MATCH_0}")
+      string(REPLACE "," ";" list "${CMAKE_MATCH_1}")
+      string(REGEX REPLACE "portable|auto" "all-major" list "${list}")
+      _cuda_arch_shell_word(word "-DCMAKE_CUDA_ARCHITECTURES=${list}")
+      string(REPLACE "${option}" "${word}" remedy "${remedy}")
+    endif()
+    _cuda_arch_record(finding "${finding}" remedy "${remedy}")
+    list(APPEND reworded "${finding}")
+  endforeach()
+  set(${out} "${reworded}" PARENT_SCOPE)
+endfunction()

@@ -4,6 +4,7 @@
 # <text> is lower case, without quotes or brackets. What is not such a flag passes through.
 function(_cuda_arch_flags_as_entries out text)
   set(target "[0-9]+[af]?")
+  _cuda_arch_arch_before_code(text "${text}")
 
   # nvcc refuses code older than its arch; leaving the flag in place gets it refused here too.
   set(gencode "(--generate-code[= ]+|--?gencode[= ]+)?arch=compute_([0-9]+)[af]?, *code= *")
@@ -48,6 +49,7 @@ function(_cuda_arch_architecture_flags out text)
   endif()
   string(REGEX REPLACE "[][\"'\\]" "" text "${text}")
   string(REGEX REPLACE "[;:>\n\t]" " " text " ${text}")
+  _cuda_arch_arch_before_code(text "${text}")
   set(name "(sm|compute|lto)_[0-9]+[af]?")
   set(
     flag
@@ -61,4 +63,16 @@ function(_cuda_arch_architecture_flags out text)
   )
   list(JOIN flags " " flags)
   set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# nvcc takes the two halves of -gencode in either order.
+function(_cuda_arch_arch_before_code out text)
+  string(
+    REGEX REPLACE
+    "code=([a-z0-9_,]+),(arch=compute_[0-9]+[af]?)"
+    "\\2,code=\\1"
+    text
+    "${text}"
+  )
+  set(${out} "${text}" PARENT_SCOPE)
 endfunction()

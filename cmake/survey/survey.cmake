@@ -6,6 +6,7 @@
 #   cross, cpu, system                  what is built for; cpu is "" unless cross
 #   toolchain                           as facts/toolkit.cmake takes it; no command if none is in use
 #   compiler_fixed, host_fixed          these were named outright, and may not be switched
+#   flag_images                         what the compiler's flags ask for besides
 #   libraries                           the libraries to report
 #   is_default, earlier                 for plan/plan.cmake
 #
@@ -103,7 +104,7 @@ function(
   settings
 )
   _cuda_arch_unpack(toolkit problem cpu)
-  _cuda_arch_unpack(settings cpu minimum is_default earlier)
+  _cuda_arch_unpack(settings cpu minimum is_default earlier earlier_seen flag_images)
   set(plan "")
   if(toolkit.problem STREQUAL "")
     _cuda_arch_toolchain_finding(findings "${toolkit}" "${settings.cpu}")
@@ -112,11 +113,13 @@ function(
     _cuda_arch_record(
       options ""
       cpu ${cpu} minimum "${settings.minimum}" is_default "${settings.is_default}"
-      earlier "${settings.earlier}"
+      earlier "${settings.earlier}" earlier_seen "${settings.earlier_seen}"
     )
     _cuda_arch_plan(plan "${machine}" "${toolkit}" "${request}" "${options}")
     _cuda_arch_unpack(plan findings)
-    list(APPEND findings ${plan.findings})
+    _cuda_arch_unsupported_findings(in_flags "${settings.flag_images}" "${toolkit}")
+    string(REPLACE " out of the list" " out of the compiler's flags" in_flags "${in_flags}")
+    list(APPEND findings ${plan.findings} ${in_flags})
   else()
     _cuda_arch_no_toolkit_finding(findings "${toolkit}")
     _cuda_arch_unpack(machine findings)

@@ -82,11 +82,15 @@ function(test_arguments_and_status_pass_through) # each generator
   write_project(
     "${PLAN_ONLY}enable_testing()\nadd_subdirectory(part)
     cuda_arch_add_test(NAME words COMMAND printf <%s> \"a;b\" \"\" \"c d\" [[\${e}]] $<1:f>)
+    cuda_arch_add_test(NAME odd COMMAND printf <%s> [ x [[dir\\]] y)
+    cuda_arch_add_test(NAME early COMMAND late made later)
+    add_executable(late IMPORTED GLOBAL)\nset_property(TARGET late PROPERTY IMPORTED_LOCATION /bin/echo)
     cuda_arch_add_test(NAME absent COMMAND no-such-program)"
   )
   configure()
   run_tests(FAILS)
   expect_said("<a;b><><c d><\${e}><f>" "Cannot start no-such-program")
+  expect_said("<[><x><dir\\><y>" ": made later")
   expect_test(fails Failed)
 endfunction()
 
@@ -131,7 +135,9 @@ int main(int, char** argv) {
 include(CudaArchDetect)
 project(app CUDA)
 string(APPEND CMAKE_CUDA_FLAGS " -G")
-add_executable(app main.cu)
+add_executable(app $<$<BOOL:1>:main.cu>)
+target_compile_options(app PRIVATE "SHELL:-g -G")
+set_target_properties(app PROPERTIES COMPILE_FLAGS -G)
 enable_testing()
 cuda_arch_add_test(NAME close COMMAND app "x=1.000001, 2e3" "x=1.000002, 2000.001" COMPARE_DEBUG)
 cuda_arch_add_test(NAME far COMMAND app "x=1.25" "x=1.26" COMPARE_DEBUG)

@@ -142,7 +142,7 @@ function(test_a_dependency_takes_its_parents_list_and_only_warns)
   write_project("project(parent CUDA)\nadd_subdirectory(dependency)")
   file(
     WRITE "${WORK}/source/dependency/CMakeLists.txt"
-    "set(CUDA_ARCH_DETECT_DEFAULT portable)\ninclude(CudaArchDetect)\nproject(dependency CUDA)\n"
+    "set(CUDA_ARCH_DETECT_DEFAULT portable)\nset(CMAKE_CUDA_ARCHITECTURES 80)\ninclude(CudaArchDetect)\nproject(dependency CUDA)\n"
     "add_library(part ../main.cu)\n${SHOW}"
   )
   configure()
@@ -151,6 +151,7 @@ function(test_a_dependency_takes_its_parents_list_and_only_warns)
   configure(-DCMAKE_CUDA_ARCHITECTURES=90-real -DCUDA_ARCH_DETECT_REQUEST=86)
   expect_list(90-real)
   expect_findings(gpu-not-covered)
+  expect_said("'-DCMAKE_CUDA_ARCHITECTURES=86-real;90-real'")
   simulate(LIBRARIES none)
   configure(ANY -DCMAKE_CUDA_ARCHITECTURES=native)
   expect_match("${output}" "CMake Warning[^\n]*\n +.no-driver")

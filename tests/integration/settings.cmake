@@ -222,3 +222,82 @@ set_source_files_properties(${CMAKE_BINARY_DIR}/other.cpp PROPERTIES LANGUAGE CU
   string(JSON count LENGTH "${report}" findings)
   expect_equal(${count} 6)
 endfunction()
+
+function(test_the_environment_counts_once_it_has_been_accepted)
+  simulate(9.0)
+  write_project("${PLAN_ONLY}")
+  set(ENV{CUDAARCHS} sm_8x)
+  configure(FAILS)
+  set(ENV{CUDAARCHS} "80;90")
+  set(ENV{CUDA_ARCH_DETECT_REQUEST} banana)
+  configure(FAILS)
+  unset(ENV{CUDA_ARCH_DETECT_REQUEST})
+  configure()
+  expect_list("80;90")
+endfunction()
+
+function(test_a_regeneration_follows_the_snapshots)
+  write_project("${PLAN_ONLY}")
+  set(ENV{CUDA_ARCH_DETECT_MACHINES} "${WORK}/fleet")
+  foreach(gpu IN ITEMS 8.0 7.5)
+    simulate(${gpu})
+    cuda_arch(snapshot)
+    file(WRITE "${WORK}/fleet/node.json" "${stdout}")
+    simulate(9.0)
+    if(gpu STREQUAL "8.0")
+      configure()
+      unset(ENV{CUDA_ARCH_DETECT_MACHINES})
+    endif()
+  endforeach()
+  build()
+  expect_list(75)
+endfunction()
+
+function(test_optional_and_the_audit_belong_to_each_project)
+  simulate(8.6)
+  write_project("project(top NONE)\nadd_subdirectory(first)\nadd_subdirectory(second)")
+  file(
+    WRITE "${WORK}/source/first/CMakeLists.txt"
+    "set(CUDA_ARCH_DETECT_OPTIONAL ON)\nset(CUDA_ARCH_DETECT_MINIMUM 9.0)\n${PLAN_ONLY}"
+    "if(NESTED)\nadd_subdirectory(inner)\nendif()"
+  )
+  file(WRITE "${WORK}/source/first/inner/CMakeLists.txt" "${PLAN_ONLY}")
+  file(
+    WRITE "${WORK}/source/second/CMakeLists.txt"
+    "include(CudaArchDetect)\nproject(second CUDA)\nadd_library(own ../main.cu)\n"
+    "set_target_properties(own PROPERTIES CUDA_ARCHITECTURES 90-real)"
+  )
+  configure()
+  expect_findings(gpu-too-old gpu-not-covered)
+  read_report(report)
+  expect_json("${report}" 86 architectures 0)
+  configure(FAILS -DNESTED=ON)
+  expect_match("${output}" "CMake Error[^\n]*\n +.gpu-too-old")
+endfunction()
+
+function(test_flags_are_judged_for_each_configuration)
+  use_generator(Multi-Config)
+  simulate(9.0)
+  write_project(
+    [[
+include(CudaArchDetect)
+project(app CUDA)
+add_library(sources INTERFACE)
+target_sources(sources INTERFACE main.cu)
+add_library(inherits)
+target_link_libraries(inherits sources)
+add_library(varies main.cu)
+set_target_properties(inherits PROPERTIES CUDA_ARCHITECTURES 75-real)
+set_target_properties(varies PROPERTIES CUDA_ARCHITECTURES OFF)
+target_compile_options(varies PRIVATE $<$<CONFIG:Debug>:-arch=sm_90> $<$<CONFIG:Release>:-arch=lto_80>)
+add_library(unbuildable main.cu)
+target_compile_options(unbuildable PRIVATE -arch=sm_20)
+]]
+  )
+  configure(FAILS -DCMAKE_CUDA_FLAGS=-arch=sm_20)
+  expect_findings(arch-unsupported)
+  expect_said("out of the compiler's flags")
+  configure(-UCMAKE_CUDA_FLAGS)
+  expect_findings(gpu-not-covered gpu-not-covered arch-unsupported)
+  expect_said("Target inherits:" "Target varies: Nothing in \"80-real\"" "Target unbuildable:")
+endfunction()

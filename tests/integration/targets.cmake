@@ -160,3 +160,26 @@ string(APPEND CMAKE_CUDA_FLAGS " -DFROM_TORCH -gencode arch=compute_75,code=sm_7
   build()
   expect_built(app "80-real;86")
 endfunction()
+
+function(test_a_gpu_with_the_feature_is_never_dropped_in_silence)
+  simulate(8.6)
+  write_project(
+    "${PLAN_ONLY}add_library(part INTERFACE)\nadd_library(my::part ALIAS part)
+    if(NEEDS)\ncuda_arch_target(my::part REQUIRES \${NEEDS})\nendif()"
+  )
+  configure()
+  simulate(8.9)
+  configure(-DNEEDS=fp8)
+  expect_said("is built for 89-real")
+  simulate(LIBRARIES none)
+  configure()
+  expect_said("is built for 89-real")
+
+  simulate(8.9)
+  configure(-DCUDA_ARCH_DETECT_REQUEST=80,90)
+  expect_findings(gpu-not-covered)
+  expect_said("requires fp8" "REQUEST=80,89-real,90")
+  configure(-DCUDA_ARCH_DETECT_REQUEST=OFF -DCMAKE_CUDA_ARCHITECTURES=80<semicolon>89)
+  expect_list("80;89")
+  expect_said("is built for 89\n")
+endfunction()

@@ -39,7 +39,7 @@ function(check_command)
 
   # A DLL, with real device code in its section.
   file(WRITE "${WORK}/kernel.cu" "${KERNEL}")
-  run("${NVCC}" -fatbin -arch=sm_90 kernel.cu)
+  run("${NVCC}" -fatbin -arch=compute_90 -code=sm_90 kernel.cu)
   file(WRITE "${WORK}/section.s" ".section .nv_fatb, \"dr\"\n.incbin \"kernel.fatbin\"\n")
   run("${mingw}" -c section.s)
   run("${mingw}" -shared section.o -o kernels.dll)

@@ -33,6 +33,7 @@ function(test_flags)
     "-gencode;arch=compute_90a,code=sm_90a;-gencode;arch=compute_75,code=compute_75"
     "75-virtual;90a-real"
   )
+  expect_reads("-gencode code=[sm_80,sm_86],arch=compute_80" "80-real;86-real")
   expect_reads("-arch=sm_86" 86)
   expect_reads("-arch sm_90a" "90-virtual;90a")
   expect_reads("-arch=compute_80 -code=sm_80,sm_86" "80-real;86-real")

@@ -9,7 +9,8 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CUDA_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CUDA_STANDARD_REQUIRED ON)
-# clangd cannot read include folders from nvcc's response files.
+# clangd reads include folders neither from nvcc's response files nor from its -isystem=.
+set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
 set(CMAKE_CUDA_USE_RESPONSE_FILE_FOR_INCLUDES OFF)
 
 add_compile_options(

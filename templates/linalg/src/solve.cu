@@ -1,7 +1,7 @@
 #include "solve.hpp"
 
-#include "device.hpp"
-#include "handles.hpp"
+#include "device.cuh"
+#include "handles.cuh"
 
 namespace my_project {
 namespace {

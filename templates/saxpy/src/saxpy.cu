@@ -1,6 +1,6 @@
 #include "my_project/saxpy.hpp"
 
-#include "device.hpp"
+#include "device.cuh"
 
 namespace my_project {
 namespace {
