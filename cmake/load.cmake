@@ -18,21 +18,22 @@ _cuda_arch_load(support global record table text finding)
 _cuda_arch_load(data capabilities toolkits features libraries findings products)
 _cuda_arch_load(
   facts
-  files store program probe machine snapshots toolkit clang search libraries binary settings
+  files store program probe machine snapshots toolkit nvcc clang search library_files libraries
+  binary
 )
-_cuda_arch_load(request images flags parse products settings needs)
+_cuda_arch_load(request images flags parse advice products settings needs)
 _cuda_arch_load(
   plan
-  runs_on toolkit_fit keywords fit_request gpu_verdicts gpu_findings plan select diagnose fleet
-  toolchain libraries binary wishes validation unavailable
+  runs_on toolkit_fit keywords fit_request gpu_verdicts gpu_findings plan select unavailable wishes
+  diagnose driver_findings fleet toolchain libraries binary promise validation
 )
-_cuda_arch_load(survey survey reconsider require)
+_cuda_arch_load(survey settings toolchain survey reconsider require)
 _cuda_arch_load(report formats json messages results)
 _cuda_arch_load(
   apply
   include planning state request cache_entry project_facts enable finish audit target_flags torch
-  runtime
-  select require_libraries test_context validation_tests gpu_tests debug_twin check_binary
+  runtime arguments select require_libraries test_context validation_tests gpu_tests debug_twin
+  check_binary
 )
 
 cmake_policy(POP)

@@ -7,13 +7,6 @@ function(_cuda_arch_bundle_command call)
   _cuda_arch_exit(0)
 endfunction()
 
-# The files below <folder>, relative to it.
-function(_cuda_arch_files_below out folder)
-  string(REGEX REPLACE "([[*?])" "[\\1]" pattern "${folder}")
-  file(GLOB_RECURSE files RELATIVE "${folder}" "${pattern}/*")
-  set(${out} "${files}" PARENT_SCOPE)
-endfunction()
-
 function(_cuda_arch_bundle out)
   _cuda_arch_home(home)
   _cuda_arch_version(version)

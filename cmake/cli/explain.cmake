@@ -1,4 +1,5 @@
 # cuda-arch explain: the planner's verdict for a machine that is not here.
+_cuda_arch_load(request versions)
 _cuda_arch_load(plan imagined)
 
 function(_cuda_arch_explain_command call)
@@ -12,7 +13,12 @@ function(_cuda_arch_explain_command call)
   _cuda_arch_command_needs(needs "${call.requires}")
   _cuda_arch_unpack(needs required findings)
   set(findings "${needs.findings}")
-  _cuda_arch_parse_driver(driver findings "${call.driver}" ${settings.system})
+  _cuda_arch_parse_driver(driver findings "${call.driver}")
+  _cuda_arch_unpack(driver driver_version)
+  if(driver.driver_version)
+    _cuda_arch_imagined_driver_cuda(cuda ${driver.driver_version} ${settings.system})
+    _cuda_arch_record(driver "${driver}" driver_cuda "${cuda}")
+  endif()
   _cuda_arch_parse_release(release findings "${call.toolkit}")
   _cuda_arch_named_machine(machine "${call.gpu}" "${driver}&system=${settings.system}")
   _cuda_arch_unpack(machine gpus findings)
@@ -46,65 +52,6 @@ function(_cuda_arch_explain_command call)
     _cuda_arch_show_findings(out "${findings}")
   endif()
   _cuda_arch_exit_for("${findings}")
-endfunction()
-
-# "V12.4.131" or "CUDA 12.4" -> 12.4. Adds to <_findings> if there is no such toolkit.
-function(_cuda_arch_parse_release _out _findings _text)
-  _cuda_arch_table_keys(_known toolkits)
-  list(GET _known -1 _newest)
-  set(_release "")
-  if(_text MATCHES "^[^0-9]*([1-9][0-9]?\\.[0-9][0-9]?)($|[^0-9])")
-    set(_release "${CMAKE_MATCH_1}")
-  endif()
-  if(NOT _text STREQUAL "" AND NOT _release IN_LIST _known AND NOT _release VERSION_GREATER _newest)
-    string(REGEX MATCH "[0-9]+" _major "${_text}")
-    set(_same_major "${_known}")
-    list(FILTER _same_major INCLUDE REGEX "^${_major}\\.")
-    if(_same_major STREQUAL "")
-      set(_same_major "${_newest}")
-    endif()
-    list(JOIN _same_major ", " _same_major)
-    _cuda_arch_add_finding(
-      ${_findings} bad-request "\"${_text}\" is not a toolkit's version."
-      FIX "give the one that nvcc --version shows, such as ${_same_major}"
-    )
-  endif()
-  set(${_out} "${_release}" PARENT_SCOPE)
-  set(${_findings} "${${_findings}}" PARENT_SCOPE)
-endfunction()
-
-# 550.54.14, R550, or a CUDA version such as 12.4 -> a record of driver_version and driver_cuda.
-function(_cuda_arch_parse_driver _out _findings _text _system)
-  set(_driver "")
-  if(_text MATCHES "^[^0-9]*([1-9][0-9][0-9][0-9]?(\\.[0-9]+)*) *$")
-    set(_version "${CMAKE_MATCH_1}")
-    _cuda_arch_imagined_driver_cuda(_cuda ${_version} ${_system})
-    _cuda_arch_record(_driver "" driver_version ${_version} driver_cuda "${_cuda}")
-  elseif(_text MATCHES "^[^0-9]*([1-9][0-9]?\\.[0-9]) *$")
-    _cuda_arch_record(_driver "" driver_cuda "${CMAKE_MATCH_1}")
-  elseif(NOT _text STREQUAL "")
-    _cuda_arch_add_finding(
-      ${_findings} bad-request "\"${_text}\" is not a driver's version."
-      FIX "give the one that nvidia-smi shows, such as 550.54.14"
-    )
-  endif()
-  set(${_out} "${_driver}" PARENT_SCOPE)
-  set(${_findings} "${${_findings}}" PARENT_SCOPE)
-endfunction()
-
-# The newest of the <fitting> toolkits that the driver fully supports; failing that, the closest.
-function(_cuda_arch_best_release out fitting machine)
-  _cuda_arch_unpack(machine driver_cuda)
-  if(fitting STREQUAL "")
-    _cuda_arch_table_keys(fitting toolkits)
-  endif()
-  list(GET fitting 0 best)
-  foreach(release IN LISTS fitting)
-    if(machine.driver_cuda STREQUAL "" OR release VERSION_LESS_EQUAL machine.driver_cuda)
-      set(best ${release})
-    endif()
-  endforeach()
-  set(${out} ${best} PARENT_SCOPE)
 endfunction()
 
 function(
@@ -147,38 +94,6 @@ function(
   )
   _cuda_arch_with_features(outcome "${outcome}" "${needs}")
   set(${out} "${outcome}" PARENT_SCOPE)
-endfunction()
-
-# Which versions go together: first and last toolkit, and oldest, paired and last driver.
-function(_cuda_arch_partners out outcome fitting system)
-  _cuda_arch_unpack(outcome machine toolkit)
-  _cuda_arch_unpack(outcome.machine gpus)
-  _cuda_arch_unpack(outcome.toolkit release)
-  _cuda_arch_table_keys(releases toolkits)
-  list(GET releases -1 newest)
-  set(first "")
-  set(last "")
-  if(outcome.machine.gpus AND fitting)
-    list(GET fitting 0 first)
-    list(GET fitting -1 last)
-    string(REPLACE "${newest}" "" last "${last}")
-  endif()
-  set(branches "")
-  foreach(gpu IN LISTS outcome.machine.gpus)
-    _cuda_arch_unpack(gpu capability)
-    _cuda_arch_lookup(row capabilities ${gpu.capability} last_driver)
-    list(APPEND branches ${row.last_driver})
-  endforeach()
-  _cuda_arch_sorted(branches "${branches}")
-  string(REGEX REPLACE ";.*" "" last_driver "${branches}")
-  _cuda_arch_oldest_driver(oldest "${outcome.toolkit.release}" ${system})
-  _cuda_arch_lookup(row toolkits "${outcome.toolkit.release}" ${system})
-  _cuda_arch_record(
-    partners ""
-    first "${first}" last "${last}" oldest "${oldest}" paired "${row.${system}}"
-    last_driver "${last_driver}"
-  )
-  set(${out} "${partners}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_arch_show_explanation outcome partners given_toolkit)

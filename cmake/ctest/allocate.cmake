@@ -1,6 +1,6 @@
 # Runs when CTest starts. Builds -DLAUNCHER, writes a resource file of the visible GPUs, and prints
-# the commands that give each test listed in -DFOLDER its share. A test that needs more GPUs than there
-# are gets none, and the launcher then exits with 77: a skip, or with REQUIRE_GPU a failure.
+# the commands that give each test listed in -DFOLDER its share. A test that needs more GPUs than
+# there are gets none, and the launcher then exits with 77: a skip, or with REQUIRE_GPU a failure.
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/prelude.cmake")
 

@@ -1,8 +1,14 @@
 # Finding and fingerprinting files, without the cache entries that find_program() would leave.
 
-# Matches of <pattern> in <folder>, whose own name may hold glob characters.
+# A folder's own name may hold glob characters.
+function(_cuda_arch_as_pattern out folder)
+  string(REGEX REPLACE "([[*?])" "[\\1]" pattern "${folder}")
+  set(${out} "${pattern}" PARENT_SCOPE)
+endfunction()
+
+# Matches of <pattern> in <folder>.
 function(_cuda_arch_glob out folder pattern)
-  string(REGEX REPLACE "([[*?])" "[\\1]" folder "${folder}")
+  _cuda_arch_as_pattern(folder "${folder}")
   file(GLOB found "${folder}/${pattern}")
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
@@ -89,4 +95,11 @@ endfunction()
 function(_cuda_arch_home out)
   get_filename_component(home "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../.." ABSOLUTE)
   set(${out} "${home}" PARENT_SCOPE)
+endfunction()
+
+# The files below <folder>, relative to it.
+function(_cuda_arch_files_below out folder)
+  _cuda_arch_as_pattern(pattern "${folder}")
+  file(GLOB_RECURSE files RELATIVE "${folder}" "${pattern}/*")
+  set(${out} "${files}" PARENT_SCOPE)
 endfunction()

@@ -1,4 +1,4 @@
-# Reads snapshots into one machine that stands for them all. They are JSON, and never run as code.
+# Reads snapshots, and groups what they hold. They are JSON, and never run as code.
 
 # The files in <places>. In a folder, a file counts if it is named *.json or starts like JSON.
 function(_cuda_arch_snapshot_files out places)
@@ -8,8 +8,7 @@ function(_cuda_arch_snapshot_files out places)
       list(APPEND files "${place}")
       continue()
     endif()
-    string(REGEX REPLACE "([[*?])" "[\\1]" pattern "${place}")
-    file(GLOB_RECURSE found RELATIVE "${place}" "${pattern}/*")
+    _cuda_arch_files_below(found "${place}")
     list(FILTER found EXCLUDE REGEX "(^|/)\\.|~$")
     set(others "${found}")
     list(FILTER found INCLUDE REGEX "\\.[jJ][sS][oO][nN]$")
@@ -140,7 +139,8 @@ macro(_cuda_arch_count_in_group key)
   endif()
 endmacro()
 
-# A machine (plan/diagnose.cmake) with one GPU for each capability and driver in the snapshots.
+# A record of count and members, for plan/fleet.cmake: one for each capability and driver, each
+# fault and each problem.
 function(_cuda_arch_read_snapshots out places)
   _cuda_arch_snapshot_files(files "${places}")
   set(groups "")
@@ -183,8 +183,8 @@ function(_cuda_arch_read_snapshots out places)
     list(APPEND members "${member}")
   endforeach()
   list(LENGTH files count)
-  _cuda_arch_fleet(machine "${members}" ${count})
-  set(${out} "${machine}" PARENT_SCOPE)
+  _cuda_arch_record(fleet "" members "${members}" count ${count})
+  set(${out} "${fleet}" PARENT_SCOPE)
 endfunction()
 
 # What a snapshot adds to the fleet: records of a problem, a fault or a GPU.

@@ -1,7 +1,7 @@
 # Asks one CUDA compiler what it is and what it can build. A toolkit is a record:
 #   command, kind, title          how it is called; nvcc or clang; "nvcc 13.0.88"
 #   version, release              the toolkit's: 13.0.88 and 13.0
-#   targets, ptx_version          what it compiles for, and the PTX that it writes
+#   targets                       what it compiles for
 #   default_target                what it builds when given no target
 #   root, includes, library_folders
 #   host, host_title, cpu, glibc  the host compiler that it really calls
@@ -66,11 +66,9 @@ function(_cuda_arch_ask_compiler out toolchain)
 
   _cuda_arch_run_tool(asked ${toolchain.command} --version)
   if(asked.output MATCHES "release ([0-9]+\\.[0-9]+), V([0-9.]+)")
-    _cuda_arch_ptx_version(ptx_version ${CMAKE_MATCH_1})
     _cuda_arch_record(
       toolkit "${toolkit}"
       kind nvcc title "nvcc ${CMAKE_MATCH_2}" version ${CMAKE_MATCH_2} release ${CMAKE_MATCH_1}
-      ptx_version ${ptx_version}
     )
     _cuda_arch_ask_nvcc(toolkit "${toolkit}" "${toolchain}")
   elseif(asked.output MATCHES "clang version ([0-9.]+)")
@@ -107,94 +105,6 @@ function(_cuda_arch_toolchain_flags out flags)
     endif()
   endforeach()
   set(${out} "${kept}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_arch_ask_nvcc out toolkit toolchain)
-  _cuda_arch_unpack(toolchain command host flags before after)
-  # Only the quoted values in the help are targets that compile; its prose names others.
-  _cuda_arch_run_tool(help ${toolchain.command} --help)
-  string(REGEX MATCHALL "Allowed values for this option:[^.]*" allowed "${help.output}")
-  string(REGEX MATCHALL "'sm_[0-9]+[af]?'" targets "${allowed}")
-  string(REGEX REPLACE "'|sm_" "" targets "${targets}")
-  _cuda_arch_sorted(targets "${targets}")
-  _cuda_arch_record(toolkit "${toolkit}" targets "${targets}")
-  if(targets STREQUAL "")
-    _cuda_arch_record(toolkit "${toolkit}" problem "lists no GPU targets in its --help")
-    set(${out} "${toolkit}" PARENT_SCOPE)
-    return()
-  endif()
-
-  _cuda_arch_toolchain_flags(flags "${toolchain.before} ${toolchain.flags}")
-  if(toolchain.host MATCHES "/")
-    get_filename_component(toolchain.host "${toolchain.host}" ABSOLUTE)
-  endif()
-  if(NOT toolchain.host STREQUAL "")
-    list(APPEND flags -ccbin "${toolchain.host}")
-  endif()
-  _cuda_arch_toolchain_flags(last_flags "${toolchain.after}")
-  # Claiming cuda_runtime.h's guard skips the megabyte that nvcc would include first.
-  _cuda_arch_run_tool(
-    run ${toolchain.command} -v -E -D__CUDA_RUNTIME_H__ ${flags} ${last_flags}
-    identify.cu
-  )
-  _cuda_arch_read_nvcc_steps(toolkit "${toolkit}" "${run.errors}")
-  _cuda_arch_read_identity(toolkit "${toolkit}" "${run.output}" "${run.errors}" "${run.status}")
-  set(${out} "${toolkit}" PARENT_SCOPE)
-endfunction()
-
-# The folders and tools in what `nvcc -v` prints.
-function(_cuda_arch_read_nvcc_steps out toolkit steps)
-  string(REPLACE "\\" "/" steps "\n${steps}")
-  foreach(name IN ITEMS TOP PATH INCLUDES LIBRARIES)
-    set(${name} "")
-    if(steps MATCHES "\n#\\$ ${name}=([^\r\n]*)")
-      set(${name} "${CMAKE_MATCH_1}")
-    endif()
-  endforeach()
-  set(root "")
-  if(NOT TOP STREQUAL "")
-    get_filename_component(root "${TOP}" ABSOLUTE)
-  endif()
-  separate_arguments(words UNIX_COMMAND "${INCLUDES} ${LIBRARIES}")
-  set(includes "")
-  set(library_folders "")
-  foreach(word IN LISTS words)
-    if(word MATCHES "^(-I|-L|/LIBPATH:)(.+)")
-      get_filename_component(folder "${CMAKE_MATCH_2}" ABSOLUTE)
-      if(word MATCHES "^-I")
-        list(APPEND includes "${folder}")
-      elseif(NOT folder MATCHES "/stubs$")
-        list(APPEND library_folders "${folder}")
-      endif()
-    endif()
-  endforeach()
-
-  file(TO_CMAKE_PATH "${PATH}" tool_folders)
-  set(host "")
-  if(steps MATCHES "\n#\\$ ([^\r\n]*) -E ")
-    string(REGEX REPLACE " -[DE].*|\"" "" host "${CMAKE_MATCH_1}")
-    _cuda_arch_find_program(host "${host}" ${tool_folders})
-  endif()
-  if(steps MATCHES "__CUDA_ARCH(_LIST)?__=([0-9]+)0")
-    _cuda_arch_record(toolkit "${toolkit}" default_target ${CMAKE_MATCH_2})
-  endif()
-  _cuda_arch_find_program(ptxas ptxas ${tool_folders})
-  _cuda_arch_record(
-    toolkit "${toolkit}"
-    root "${root}" includes "${includes}" library_folders "${library_folders}" host "${host}"
-  )
-  _cuda_arch_with_ptxas(toolkit "${toolkit}" "${ptxas}")
-
-  foreach(folder IN LISTS library_folders)
-    _cuda_arch_glob(files "${folder}" "libcudart.so*")
-    if(files)
-      list(GET files 0 file)
-      get_filename_component(file "${file}" REALPATH)
-      _cuda_arch_record(toolkit "${toolkit}" cudart_file "${file}")
-      break()
-    endif()
-  endforeach()
-  set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_arch_with_ptxas out toolkit ptxas)

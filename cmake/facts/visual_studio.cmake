@@ -19,7 +19,7 @@ function(_cuda_arch_visual_studio_folder out instance)
   set(${out} "${folder}" PARENT_SCOPE)
 endfunction()
 
-# <known>, as facts/settings.cmake takes it, with the compilers that the generator would use; or
+# <known>, as survey/toolchain.cmake takes it, with the compilers that the generator would use; or
 # with `problem` if it has no CUDA toolset. <toolset> is CMAKE_GENERATOR_TOOLSET.
 function(_cuda_arch_with_visual_studio out known instance toolset)
   _cuda_arch_visual_studio_folder(folder "${instance}")

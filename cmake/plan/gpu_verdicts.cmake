@@ -40,13 +40,14 @@ function(
   minimum
 )
   _cuda_arch_unpack(gpu capability driver_cuda)
-  _cuda_arch_unpack(toolkit release ptx_version)
+  _cuda_arch_unpack(toolkit release)
   _cuda_arch_age(age ${gpu.capability} "${toolkit}")
   _cuda_arch_driver_starts(starts "${gpu}" ${toolkit.release} ${system})
   set(coverage unjudged)
   if(NOT architectures STREQUAL "OFF")
     _cuda_arch_built_images(images "${architectures}" "${toolkit}")
-    _cuda_arch_coverage(coverage "${images}" "${toolkit.ptx_version}" "${gpu}")
+    _cuda_arch_ptx_version(ptx_version ${toolkit.release})
+    _cuda_arch_coverage(coverage "${images}" "${ptx_version}" "${gpu}")
   endif()
 
   set(trouble "")

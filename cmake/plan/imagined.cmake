@@ -17,11 +17,9 @@ function(_cuda_arch_imagined_toolkit out release)
       endif()
     endforeach()
   endforeach()
-  _cuda_arch_ptx_version(ptx_version ${release})
   _cuda_arch_record(
     toolkit ""
     kind nvcc title "CUDA ${release}" version ${release} release ${release} targets "${targets}"
-    ptx_version "${ptx_version}"
   )
   set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
@@ -99,4 +97,51 @@ function(_cuda_arch_unknown_to_driver out gpus system)
     endif()
   endforeach()
   set(${out} "${findings}" PARENT_SCOPE)
+endfunction()
+
+# The newest of the <fitting> toolkits that the driver fully supports; failing that, the closest.
+function(_cuda_arch_best_release out fitting machine)
+  _cuda_arch_unpack(machine driver_cuda)
+  if(fitting STREQUAL "")
+    _cuda_arch_table_keys(fitting toolkits)
+  endif()
+  list(GET fitting 0 best)
+  foreach(release IN LISTS fitting)
+    if(machine.driver_cuda STREQUAL "" OR release VERSION_LESS_EQUAL machine.driver_cuda)
+      set(best ${release})
+    endif()
+  endforeach()
+  set(${out} ${best} PARENT_SCOPE)
+endfunction()
+
+# Which versions go together: first and last toolkit, and oldest, paired and last driver.
+function(_cuda_arch_partners out outcome fitting system)
+  _cuda_arch_unpack(outcome machine toolkit)
+  _cuda_arch_unpack(outcome.machine gpus)
+  _cuda_arch_unpack(outcome.toolkit release)
+  _cuda_arch_table_keys(releases toolkits)
+  list(GET releases -1 newest)
+  set(first "")
+  set(last "")
+  if(outcome.machine.gpus AND fitting)
+    list(GET fitting 0 first)
+    list(GET fitting -1 last)
+    string(REPLACE "${newest}" "" last "${last}")
+  endif()
+  set(branches "")
+  foreach(gpu IN LISTS outcome.machine.gpus)
+    _cuda_arch_unpack(gpu capability)
+    _cuda_arch_lookup(row capabilities ${gpu.capability} last_driver)
+    list(APPEND branches ${row.last_driver})
+  endforeach()
+  _cuda_arch_sorted(branches "${branches}")
+  string(REGEX REPLACE ";.*" "" last_driver "${branches}")
+  _cuda_arch_oldest_driver(oldest "${outcome.toolkit.release}" ${system})
+  _cuda_arch_lookup(row toolkits "${outcome.toolkit.release}" ${system})
+  _cuda_arch_record(
+    partners ""
+    first "${first}" last "${last}" oldest "${oldest}" paired "${row.${system}}"
+    last_driver "${last_driver}"
+  )
+  set(${out} "${partners}" PARENT_SCOPE)
 endfunction()

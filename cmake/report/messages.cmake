@@ -154,13 +154,8 @@ function(_cuda_arch_reword_remedies out findings reader)
     _cuda_arch_unpack(finding remedy)
     set(remedy "${finding.remedy}")
     if(reader STREQUAL "flags")
-      string(
-        REGEX REPLACE
-        "(configure with )?-DCUDA_ARCH_DETECT_REQUEST="
-        "the request "
-        remedy
-        "${remedy}"
-      )
+      string(REPLACE "configure with -DCUDA_ARCH_DETECT_REQUEST=" "ask for " remedy "${remedy}")
+      string(REPLACE "-DCUDA_ARCH_DETECT_REQUEST=" "the request " remedy "${remedy}")
       string(
         REGEX REPLACE
         "configure (a new build folder )?with ('?)-D"
@@ -168,6 +163,7 @@ function(_cuda_arch_reword_remedies out findings reader)
         remedy
         "${remedy}"
       )
+      string(REPLACE "-DCUDA_ARCH_DETECT_" "CUDA_ARCH_DETECT_" remedy "${remedy}")
       string(REPLACE "CMAKE_CUDA_COMPILER=" "CUDACXX=" remedy "${remedy}")
     elseif(remedy MATCHES "-DCUDA_ARCH_DETECT_REQUEST=([-a-z0-9,]+)")
       set(option "${CMAKE_MATCH_0}")

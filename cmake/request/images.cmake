@@ -37,11 +37,3 @@ function(_cuda_arch_targets out images)
   _cuda_arch_sorted(targets "${targets}")
   set(${out} "${targets}" PARENT_SCOPE)
 endfunction()
-
-# In numeric order, without repeats.
-function(_cuda_arch_sorted out values)
-  list(REMOVE_ITEM values "")
-  list(REMOVE_DUPLICATES values)
-  list(SORT values COMPARE NATURAL)
-  set(${out} "${values}" PARENT_SCOPE)
-endfunction()

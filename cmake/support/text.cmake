@@ -1,4 +1,4 @@
-# Wording helpers for messages.
+# Small conversions of text, and wording for messages.
 
 # 86 -> 8.6, 121 -> 12.1, 90a -> 9.0a; also for a list.
 function(_cuda_arch_dotted out capabilities)
@@ -82,4 +82,12 @@ function(_cuda_arch_suggestion out word candidates)
   else()
     set(${out} "did you mean ${nearest}?" PARENT_SCOPE)
   endif()
+endfunction()
+
+# In numeric order, without repeats.
+function(_cuda_arch_sorted out values)
+  list(REMOVE_ITEM values "")
+  list(REMOVE_DUPLICATES values)
+  list(SORT values COMPARE NATURAL)
+  set(${out} "${values}" PARENT_SCOPE)
 endfunction()

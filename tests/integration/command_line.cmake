@@ -56,7 +56,7 @@ function(test_flags) # each cmake
   cuda_arch(flags -gencode arch=compute_80,code=sm_80)
   expect_equal("${stdout}" 80-real)
   expect_findings(gpu-not-covered)
-  expect_said("Fix: the request 61-real,80-real")
+  expect_said("Fix: ask for 61-real,80-real")
   cuda_arch(flags --gpu "RTX 4090")
   expect_equal("${output}" "89\n")
   set(ENV{CUDAARCHS} pascal)

@@ -1,0 +1,63 @@
+# Whether a built file holds what its plan promised, on any GPU.
+
+# Errors where <binary> lacks what <architectures> promised. <partial_lists> are the lists that
+# cuda_arch_select() narrowed on purpose, each with commas.
+function(_cuda_arch_promise_findings out binary architectures partial_lists)
+  _cuda_arch_unpack(binary file shapes)
+  _cuda_arch_images(promised "${architectures}")
+  _cuda_arch_is_built_per_gpu(per_gpu "${binary}")
+  set(findings "")
+  set(kept "")
+  set(short "")
+  set(lacking "")
+  foreach(shape IN LISTS binary.shapes)
+    _cuda_arch_shape_images(images "${shape}")
+    _cuda_arch_broken_promises(broken "${promised}" "${images}")
+    _cuda_arch_architectures(own "${images}")
+    string(REPLACE ";" "," own "${own}")
+    if(broken STREQUAL "")
+      list(APPEND kept "${shape}")
+    elseif(NOT own IN_LIST partial_lists)
+      list(APPEND short "${shape}")
+      list(APPEND lacking ${broken})
+    endif()
+  endforeach()
+
+  if(binary.shapes STREQUAL "")
+    _cuda_arch_add_finding(
+      findings gpu-not-covered SEVERITY error "${binary.file} holds no kernels."
+      FIX "check a target that has CUDA sources with kernels"
+    )
+  elseif(short AND NOT (per_gpu AND kept))
+    _cuda_arch_shapes_text(shapes "${short}")
+    _cuda_arch_architectures(lacking "${lacking}")
+    _cuda_arch_add_finding(
+      findings gpu-not-covered SEVERITY error
+      "${binary.file} should cover \"${architectures}\", but \"${lacking}\" is missing from ${shapes}."
+      FIX "find the source or library that is built with its own architectures, and remove them"
+    )
+  endif()
+  set(${out} "${findings}" PARENT_SCOPE)
+endfunction()
+
+# Those of the <promised> images for whose GPU <images> have nothing of the same kind.
+function(_cuda_arch_broken_promises out promised images)
+  set(broken "")
+  foreach(promise IN LISTS promised)
+    string(REGEX MATCH "^([0-9]+)([af]?)(-.*)" promise "${promise}")
+    set(capability "${CMAKE_MATCH_1}")
+    set(candidates "${images}")
+    # Only plain PTX reaches the future GPUs that plain PTX was promised for.
+    if(promise MATCHES "[0-9]-virtual")
+      list(FILTER candidates INCLUDE REGEX "[0-9]-virtual")
+    else()
+      string(REGEX MATCH "-.*" kind "${promise}")
+      list(FILTER candidates INCLUDE REGEX "${kind}")
+    endif()
+    _cuda_arch_serving_images(serving "${candidates}" ${capability})
+    if(serving STREQUAL "")
+      list(APPEND broken ${promise})
+    endif()
+  endforeach()
+  set(${out} "${broken}" PARENT_SCOPE)
+endfunction()
