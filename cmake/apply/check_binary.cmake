@@ -7,6 +7,7 @@ built file must cover the plan, but for parts that cuda_arch_select() narrowed o
 function(cuda_arch_check_binary target)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_check_binary)
+  _cuda_arch_load_rest()
   set(type "")
   if(TARGET ${target})
     get_target_property(type ${target} TYPE)

@@ -10,6 +10,7 @@ command's target optimised and with -G, and compares what the two print.
 function(cuda_arch_add_test)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_add_test)
+  _cuda_arch_load_rest()
   set(
     single
     NAME

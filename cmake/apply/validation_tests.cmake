@@ -8,6 +8,7 @@ CUDA_ARCH_DETECT_REQUIRE_GPU is on.
 function(cuda_arch_add_validation_tests)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_add_validation_tests)
+  _cuda_arch_load_rest()
   _cuda_arch_unpack(context outcome)
   _cuda_arch_unpack(context.outcome plan toolkit libraries machine)
   _cuda_arch_usable_architectures(planned "${context.outcome}")

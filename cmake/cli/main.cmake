@@ -3,6 +3,7 @@
 # wrapper), and each argument after a colon.
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/../load.cmake")
+_cuda_arch_load_rest()
 _cuda_arch_load(cli output options help surroundings)
 _cuda_arch_enter()
 file(TO_CMAKE_PATH "${WORK}" WORK)

@@ -2,6 +2,7 @@
 # file that -DCONTEXT names.
 
 include("${CMAKE_CURRENT_LIST_DIR}/../load.cmake")
+_cuda_arch_load_rest()
 _cuda_arch_enter()
 file(READ "${CONTEXT}" saved)
 _cuda_arch_unpack(saved settings toolkit store compiler)

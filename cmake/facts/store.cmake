@@ -55,3 +55,8 @@ function(_cuda_arch_recall out name key)
     endif()
   endif()
 endfunction()
+
+function(_cuda_arch_forget name)
+  _cuda_arch_store_path(path "${name}.txt")
+  file(REMOVE "${path}")
+endfunction()

@@ -26,16 +26,12 @@ function(
   set(${out} "${needs}" PARENT_SCOPE)
 endfunction()
 
-# The libraries that can be asked for by name.
+# The libraries that can be asked for by name: those whose last cell names a package.
 function(_cuda_arch_library_names out)
-  _cuda_arch_table_keys(all libraries)
-  set(names "")
-  foreach(name IN LISTS all)
-    _cuda_arch_lookup(row libraries ${name} package)
-    if(row.package)
-      list(APPEND names ${name})
-    endif()
-  endforeach()
+  _cuda_arch_global(rows ROWS_libraries)
+  string(REGEX MATCHALL "[^\n]+" names "${rows}")
+  list(FILTER names EXCLUDE REGEX "\\|$")
+  list(TRANSFORM names REPLACE "\\|.*" "")
   set(${out} "${names}" PARENT_SCOPE)
 endfunction()
 

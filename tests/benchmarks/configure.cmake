@@ -17,6 +17,14 @@ write_project(
   installed
   "find_package(CudaArchDetect REQUIRED PATHS \"${WORK}/prefix\")\ninclude(CudaArchDetect)" ""
 )
+# FetchContent takes its own time, so it gets a baseline of its own.
+file(MAKE_DIRECTORY "${WORK}/nothing")
+write_project(
+  fetched-hard-coded
+  "include(FetchContent)\nFetchContent_Declare(module SOURCE_DIR \"${WORK}/nothing\")
+  FetchContent_MakeAvailable(module)\nset(CMAKE_CUDA_ARCHITECTURES ${highest})"
+  ""
+)
 write_project(
   fetched
   "include(FetchContent)\nFetchContent_Declare(module SOURCE_DIR \"${ROOT}\")
@@ -25,5 +33,6 @@ write_project(
 )
 
 compare_configures(
-  hard-coded native module one-file subdirectory installed fetched required-libraries ${PEER}
+  hard-coded native module one-file subdirectory installed fetched-hard-coded fetched
+  required-libraries ${PEER}
 )

@@ -7,6 +7,7 @@ file(REMOVE_RECURSE "${WORK}")
 file(MAKE_DIRECTORY "${WORK}")
 
 include("${ROOT}/cmake/load.cmake")
+_cuda_arch_load_rest()
 foreach(
   part
   IN
