@@ -18,7 +18,7 @@ write_project(
   "find_package(CudaArchDetect REQUIRED PATHS \"${WORK}/prefix\")\ninclude(CudaArchDetect)" ""
 )
 # FetchContent takes its own time, so it gets a baseline of its own.
-file(MAKE_DIRECTORY "${WORK}/nothing")
+file(WRITE "${WORK}/nothing/CMakeLists.txt" "")
 write_project(
   fetched-hard-coded
   "include(FetchContent)\nFetchContent_Declare(module SOURCE_DIR \"${WORK}/nothing\")
