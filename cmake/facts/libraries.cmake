@@ -107,6 +107,11 @@ function(_cuda_arch_with_loaded out library loaded)
     set(version "${library.header_version}")
   elseif(row.style STREQUAL "release")
     _cuda_arch_unpack_release(version "${loaded.packed}")
+    # Before CUDA 12 the runtime answers only where a driver starts, but its file has the version.
+    get_filename_component(real "${loaded.file}" REALPATH)
+    if(version STREQUAL "" AND real MATCHES "\\.so\\.([0-9]+\\.[0-9]+)\\.[0-9]+$")
+      set(version "${CMAKE_MATCH_1}")
+    endif()
   elseif(loaded.packed GREATER 0)
     # NCCL widened its minor version at 2.9.
     string(REGEX REPLACE "^(.)0?(.+)(..)$" "\\1.\\2.\\3" version "${loaded.packed}")

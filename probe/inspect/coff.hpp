@@ -1,12 +1,26 @@
 // Finds the device code in a Windows program, library or object.
 #pragma once
 
+#include <cstdlib>
+
 #include "fatbin.hpp"
 
 namespace cuda_arch {
 
 inline bool is_coff_machine(std::uint64_t machine) {
   return machine == 0x8664 || machine == 0xAA64;
+}
+
+// A section's first eight characters, which are all that a program keeps. An object gives a longer
+// name as "/<offset>" into the strings that follow its symbols.
+inline std::string short_name(const Region& file, const Bytes& header, const Bytes& entry) {
+  constexpr std::uint64_t symbol_size = 18;
+  std::string name = entry.text().substr(0, 8);
+  if (name[0] != '/') {
+    return name;
+  }
+  const std::uint64_t strings = header.number(8, 4) + header.number(12, 4) * symbol_size;
+  return file.peek(strings + std::strtoull(&name[1], nullptr, 10), 8);
 }
 
 // `start` is where the COFF header is: 0 in an object, and after the signature in a program.
@@ -19,11 +33,10 @@ inline void add_coff(Inventory& inventory, const Region& file, std::uint64_t sta
                                  header.number(2, 2) * entry_size, "the section table");
   Role relocatable = Role::whole;
   std::uint64_t total = 0;
-  // Section names are cut to eight characters.
   for (const std::string name : {".nv_fatb", "__nv_rel"}) {
     for (std::uint64_t at = 0; at < table.size(); at += entry_size) {
       const Bytes entry = table.read(at, entry_size, "a section");
-      if (entry.text().compare(0, name.size(), name) != 0) {
+      if (short_name(file, header, entry) != name) {
         continue;
       }
       total += entry.number(16, 4);

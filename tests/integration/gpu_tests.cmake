@@ -166,6 +166,7 @@ function(test_validation_never_passes_without_a_gpu) # each toolkit
     -DCUDA_ARCH_DETECT_REQUEST=7.5,9.0
     "-DCMAKE_CUDA_FLAGS=-Werror=all-warnings -Xcompiler=-Wall,-Wextra,-Werror"
   )
+  expect_said("cudart ${EACH}")
   build()
   run_tests(-E binary)
   expect_no_match("${output}" "Passed")

@@ -37,12 +37,14 @@ function(check_command)
   under_wine(${command} flags "61<semicolon>native")
   expect_equal("${stdout}" "61;86-real")
 
-  # A DLL, with real device code in its section.
+  # A DLL, and an object with a long section name, that hold real device code.
   file(WRITE "${WORK}/kernel.cu" "${KERNEL}")
   run("${NVCC}" -fatbin -arch=compute_90 -code=sm_90 kernel.cu)
   file(WRITE "${WORK}/section.s" ".section .nv_fatb, \"dr\"\n.incbin \"kernel.fatbin\"\n")
   run("${mingw}" -c section.s)
   run("${mingw}" -shared section.o -o kernels.dll)
+  file(WRITE "${WORK}/section.s" ".section __nv_relfatbin, \"dr\"\n.incbin \"kernel.fatbin\"\n")
+  run("${mingw}" -c section.s)
   under_wine(${command} inspect kernels.dll section.o --gpu 9.0)
   expect_match("${output}" "kernels.dll.*machine code\nsection.o.*machine code")
   under_wine(STATUS 1 ${command} inspect kernels.dll)
