@@ -301,3 +301,15 @@ target_compile_options(unbuildable PRIVATE -arch=sm_20)
   expect_findings(gpu-not-covered gpu-not-covered arch-unsupported)
   expect_said("Target inherits:" "Target varies: Nothing in \"80-real\"" "Target unbuildable:")
 endfunction()
+
+function(test_the_report_is_current_right_after_the_include)
+  simulate(8.6)
+  write_project(
+    "${PLAN_ONLY}file(READ \${CMAKE_BINARY_DIR}/cuda-arch-report.json report)
+    string(JSON first GET \"\${report}\" architectures 0)\nmessage(STATUS first=\${first})"
+  )
+  configure(-DCUDA_ARCH_DETECT_REQUEST=86)
+  configure(FAILS -DCUDA_ARCH_DETECT_REQUEST=banana)
+  configure(-DCUDA_ARCH_DETECT_REQUEST=86)
+  expect_said(first=86)
+endfunction()
