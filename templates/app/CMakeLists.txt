@@ -6,7 +6,7 @@ include(cmake/Conventions.cmake)
 
 add_library(my_project_kernels STATIC src/saxpy.cu)
 target_include_directories(my_project_kernels PUBLIC include)
-target_link_libraries(my_project_kernels PRIVATE CudaArchDetect::runtime)
+target_link_libraries(my_project_kernels PUBLIC CudaArchDetect::runtime)
 
 add_executable(my_project src/main.cpp)
 target_link_libraries(my_project PRIVATE my_project_kernels)

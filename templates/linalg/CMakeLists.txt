@@ -9,7 +9,11 @@ find_package(CUDAToolkit REQUIRED)
 
 add_library(my_project_solver STATIC src/solve.cu)
 target_include_directories(my_project_solver PUBLIC src)
-target_link_libraries(my_project_solver PRIVATE CUDA::cublas CUDA::cusolver CudaArchDetect::runtime)
+target_link_libraries(
+  my_project_solver
+  PUBLIC CudaArchDetect::runtime
+  PRIVATE CUDA::cublas CUDA::cusolver
+)
 
 add_executable(my_project src/main.cpp)
 target_link_libraries(my_project PRIVATE my_project_solver)
