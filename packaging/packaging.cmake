@@ -38,7 +38,8 @@ set(CPACK_SOURCE_GENERATOR TGZ ZIP)
 
 # Patterns match whole paths, so they are anchored: the checkout may itself lie in a build folder.
 string(
-  REGEX REPLACE
+  REGEX
+  REPLACE
   "([][+.*?^$()|\\])"
   "\\\\\\1"
   folders

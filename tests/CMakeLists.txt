@@ -28,17 +28,7 @@ foreach(name IN ITEMS machine inspect launch)
 endforeach()
 
 set(each_cmake 3.20 3.25 3.28 4.4)
-set(
-  each_toolkit
-  11.8
-  12.4
-  12.8
-  12.9
-  13.0
-  13.2
-  13.4
-  13.5
-)
+set(each_toolkit 11.8 12.4 12.8 12.9 13.0 13.2 13.4 13.5)
 set(each_generator Ninja Makefiles Multi-Config)
 set(each_template app library linalg python)
 file(READ scenario/scenarios.json scenarios)
@@ -61,11 +51,7 @@ function(add_script_test name file case each)
   )
 endfunction()
 
-foreach(
-  kind
-  IN
-  ITEMS unit scenario integration packaging hardware
-)
+foreach(kind IN ITEMS unit scenario integration packaging hardware)
   file(GLOB files CONFIGURE_DEPENDS ${kind}/*.cmake)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   foreach(file IN LISTS files)

@@ -46,23 +46,23 @@ function(_cuda_arch_fill_twins target)
     property
     IN
     ITEMS
-      COMPILE_DEFINITIONS
-      COMPILE_FEATURES
-      COMPILE_FLAGS
-      COMPILE_OPTIONS
-      PRECOMPILE_HEADERS
-      INCLUDE_DIRECTORIES
-      LINK_LIBRARIES
-      LINK_OPTIONS
-      LINK_DIRECTORIES
-      LINK_FLAGS
-      BUILD_RPATH
-      CUDA_ARCHITECTURES
-      CUDA_STANDARD
-      CXX_STANDARD
-      CUDA_SEPARABLE_COMPILATION
-      CUDA_RUNTIME_LIBRARY
-      POSITION_INDEPENDENT_CODE
+    COMPILE_DEFINITIONS
+    COMPILE_FEATURES
+    COMPILE_FLAGS
+    COMPILE_OPTIONS
+    PRECOMPILE_HEADERS
+    INCLUDE_DIRECTORIES
+    LINK_LIBRARIES
+    LINK_OPTIONS
+    LINK_DIRECTORIES
+    LINK_FLAGS
+    BUILD_RPATH
+    CUDA_ARCHITECTURES
+    CUDA_STANDARD
+    CXX_STANDARD
+    CUDA_SEPARABLE_COMPILATION
+    CUDA_RUNTIME_LIBRARY
+    POSITION_INDEPENDENT_CODE
   )
     get_property(is_set TARGET ${target} PROPERTY ${property} SET)
     if(is_set)
@@ -109,11 +109,7 @@ function(_cuda_arch_fill_twins target)
 endfunction()
 
 function(_cuda_arch_copy_source_properties source from to)
-  foreach(
-    property
-    IN
-    ITEMS LANGUAGE GENERATED COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FLAGS
-  )
+  foreach(property IN ITEMS LANGUAGE GENERATED COMPILE_DEFINITIONS COMPILE_OPTIONS COMPILE_FLAGS)
     get_source_file_property(value "${source}" TARGET_DIRECTORY ${from} ${property})
     if(value)
       _cuda_arch_without_debug_flag(value "${value}")

@@ -22,7 +22,8 @@ function(_cuda_arch_pin_toolchain toolkit settings)
     set(
       CMAKE_CUDA_HOST_COMPILER
       "${toolkit.toolchain.host}"
-      CACHE FILEPATH
+      CACHE
+      FILEPATH
       "The host compiler that nvcc calls"
       FORCE
     )

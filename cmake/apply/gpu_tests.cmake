@@ -11,22 +11,11 @@ function(cuda_arch_add_test)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_add_test)
   _cuda_arch_load_rest()
-  set(
-    single
-    NAME
-    GPUS
-    PERCENT
-    TOLERANCE
-    WORKING_DIRECTORY
-  )
+  set(single NAME GPUS PERCENT TOLERANCE WORKING_DIRECTORY)
   cmake_parse_arguments(PARSE_ARGV 0 given COMPARE_DEBUG "${single}" "COMMAND;SANITIZE")
   set(keywords ${single} COMMAND SANITIZE COMPARE_DEBUG)
   _cuda_arch_refuse_stray_arguments(cuda_arch_add_test given "${keywords}")
-  foreach(
-    default
-    IN
-    ITEMS NAME= GPUS=1 PERCENT=100 TOLERANCE=1e-5 SANITIZE=
-  )
+  foreach(default IN ITEMS NAME= GPUS=1 PERCENT=100 TOLERANCE=1e-5 SANITIZE=)
     string(REGEX MATCH "^([A-Z]+)=(.*)" default "${default}")
     if(NOT DEFINED given_${CMAKE_MATCH_1})
       set(given_${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")

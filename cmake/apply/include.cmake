@@ -105,11 +105,7 @@ endfunction()
 # What a project may change between two includes.
 function(_cuda_arch_include_inputs out)
   set(inputs "")
-  foreach(
-    name
-    IN
-    ITEMS REQUEST DEFAULT MINIMUM OPTIONAL TORCH MACHINES PROBE
-  )
+  foreach(name IN ITEMS REQUEST DEFAULT MINIMUM OPTIONAL TORCH MACHINES PROBE)
     _cuda_arch_values_of(value CUDA_ARCH_DETECT_${name})
     string(APPEND inputs "${value}\n")
   endforeach()

@@ -11,7 +11,8 @@ function(_cuda_arch_survey_project out settings project_list)
 
   # An earlier plan only counts if it answered the same question.
   string(
-    MD5 slot
+    MD5
+    slot
     "${CMAKE_CURRENT_BINARY_DIR}${settings.minimum}${settings.torch}${asked.is_default}"
   )
   string(MD5 question "${request}${settings.machines}${settings.probe}")

@@ -71,7 +71,8 @@ function(_cuda_arch_read_toolchain_file out file)
       get_property(type CACHE "${name}" PROPERTY TYPE)
       if(NOT type MATCHES "INTERNAL|STATIC")
         string(
-          APPEND seed
+          APPEND
+          seed
           "set([====[${name}]====] [====[$CACHE{${name}}]====] CACHE STRING \"\")\n"
         )
       endif()
@@ -104,11 +105,7 @@ function(_cuda_arch_with_project_facts out settings)
   if(files AND NOT DEFINED PROJECT_NAME)
     list(GET files 0 file)
     _cuda_arch_read_toolchain_file(from_file "${file}")
-    foreach(
-      field
-      IN
-      ITEMS cross processor cxx compiler host flags
-    )
+    foreach(field IN ITEMS cross processor cxx compiler host flags)
       _cuda_arch_unpack(from_file ${field})
       _cuda_arch_unpack(known ${field})
       if(from_file.${field} AND NOT known.${field})

@@ -21,11 +21,7 @@ function(cuda_arch_add_validation_tests)
 
   # Targets take the list that is in force, which the project may have changed since the include.
   _cuda_arch_validation_program(kernels "${context}")
-  foreach(
-    group
-    IN
-    ITEMS image values fp64 managed-memory fp16 tensor-cores bf16 fp8 clusters tma
-  )
+  foreach(group IN ITEMS image values fp64 managed-memory fp16 tensor-cores bf16 fp8 clusters tma)
     _cuda_arch_validation_test(${group} kernels "${context}" "")
   endforeach()
 
@@ -120,7 +116,8 @@ function(_cuda_arch_validation_test group name context absent)
   if(TARGET cuda_arch_validate_${name})
     string(REPLACE ";" "," promised "${context.outcome.plan.architectures}")
     list(
-      APPEND options
+      APPEND
+      options
       "-DPROGRAM=$<TARGET_FILE:cuda_arch_validate_${name}>"
       -DPROMISED=${promised}
     )

@@ -18,7 +18,8 @@ function(_cuda_arch_bundle out)
     foreach(file IN LISTS files)
       file(READ "${home}/${part}/${file}" text)
       string(
-        APPEND writes
+        APPEND
+        writes
         "\nfile(WRITE \"\${home}/${part}/${file}\" [==========[\n${text}]==========])\n"
       )
     endforeach()

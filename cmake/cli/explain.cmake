@@ -54,14 +54,7 @@ function(_cuda_arch_explain_command call)
   _cuda_arch_exit_for("${findings}")
 endfunction()
 
-function(
-  _cuda_arch_imagined_outcome
-  out
-  machine
-  release
-  needs
-  settings
-)
+function(_cuda_arch_imagined_outcome out machine release needs settings)
   _cuda_arch_imagined_toolkit(toolkit ${release})
   _cuda_arch_plan(plan "${machine}" "${toolkit}" "&keywords=auto" "&minimum=0")
   _cuda_arch_unpack(plan findings)

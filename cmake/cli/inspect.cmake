@@ -122,7 +122,8 @@ function(_cuda_arch_coverage_json out coverage)
   _cuda_arch_gpu_json(members "${coverage}")
   string(APPEND members ",\"served_by\":\"${coverage.verdict}\",\"containers\":")
   string(
-    APPEND members
+    APPEND
+    members
     "{\"sass\":${coverage.sass},\"ptx\":${coverage.ptx},\"nothing\":${coverage.nothing}}"
   )
   set(${out} "${members}" PARENT_SCOPE)

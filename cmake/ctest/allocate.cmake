@@ -47,7 +47,8 @@ foreach(test IN LISTS tests)
     set(property "SKIP_RETURN_CODE 77")
   endif()
   string(
-    APPEND script
+    APPEND
+    script
     "set_tests_properties([=======[${test.name}]=======] PROPERTIES ${property})\n"
   )
 endforeach()

@@ -44,14 +44,7 @@ function(_cuda_arch_start_libraries out names toolkit settings)
     if(settings.probe AND NOT settings.cross AND NOT library.load STREQUAL "")
       _cuda_arch_lookup(row libraries ${name} call style built_for)
       string(REGEX REPLACE "^-(.)" "\\1" built_for "-${row.built_for}")
-      list(
-        APPEND arguments
-        ${name}
-        "${library.load}"
-        ${row.call}
-        ${row.style}
-        ${built_for}
-      )
+      list(APPEND arguments ${name} "${library.load}" ${row.call} ${row.style} ${built_for})
     endif()
   endforeach()
   _cuda_arch_record(
@@ -148,7 +141,8 @@ function(_cuda_arch_library_inputs out libraries places)
   _cuda_arch_unpack(loader files)
   _cuda_arch_unpack(places includes folders system_includes)
   string(
-    JOIN ";"
+    JOIN
+    ";"
     files
     ${loader.files}
     ${places.includes}

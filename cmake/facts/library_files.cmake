@@ -9,7 +9,13 @@ function(_cuda_arch_library_places out toolkit prefixes)
   foreach(
     variable
     IN
-    ITEMS CMAKE_PREFIX_PATH CUDNN_ROOT CUDNN_PATH NCCL_ROOT NCCL_HOME CONDA_PREFIX
+    ITEMS
+    CMAKE_PREFIX_PATH
+    CUDNN_ROOT
+    CUDNN_PATH
+    NCCL_ROOT
+    NCCL_HOME
+    CONDA_PREFIX
   )
     _cuda_arch_search_path(named ${variable})
     list(APPEND prefixes ${named})

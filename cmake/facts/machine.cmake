@@ -122,11 +122,7 @@ endfunction()
 # The scheduler's submit command, if there is one and this process is outside any job.
 function(_cuda_arch_scheduler out)
   set(${out} "" PARENT_SCOPE)
-  foreach(
-    job
-    IN
-    ITEMS SLURM_JOB_ID SLURM_JOBID PBS_JOBID LSB_JOBID JOB_ID
-  )
+  foreach(job IN ITEMS SLURM_JOB_ID SLURM_JOBID PBS_JOBID LSB_JOBID JOB_ID)
     if(DEFINED ENV{${job}})
       return()
     endif()

@@ -65,14 +65,7 @@ function(_cuda_arch_run_probes jobs timeout)
   endforeach()
 endfunction()
 
-function(
-  _cuda_arch_probe_problem
-  out
-  job
-  output
-  result
-  timeout
-)
+function(_cuda_arch_probe_problem out job output result timeout)
   _cuda_arch_facts_in(steps "${output}" ${job}-step)
   set(last "")
   if(steps)

@@ -49,34 +49,11 @@ function(_cuda_arch_program out name)
   set(built "${scratch}/${built}")
   set(command ${compiler} "${home}/probe/${name}/main.cpp")
   if(compiler MATCHES "(^|[/;-])cl(\\.exe|\\.cmd)?(;|$)")
-    list(
-      APPEND command
-      /nologo
-      /std:c++17
-      /EHsc
-      /utf-8
-      /w
-      "/Fe${built}"
-    )
+    list(APPEND command /nologo /std:c++17 /EHsc /utf-8 /w "/Fe${built}")
   elseif(CMAKE_HOST_WIN32)
-    list(
-      APPEND command
-      -std=c++17
-      -w
-      -static
-      -o
-      "${built}"
-    )
+    list(APPEND command -std=c++17 -w -static -o "${built}")
   else()
-    list(
-      APPEND command
-      -std=c++17
-      -w
-      -pipe
-      -o
-      "${built}"
-      -ldl
-    )
+    list(APPEND command -std=c++17 -w -pipe -o "${built}" -ldl)
   endif()
   file(MAKE_DIRECTORY "${scratch}")
   execute_process(

@@ -13,11 +13,7 @@ endfunction()
 # The places that the user points at: <extra>, and the usual environment variables.
 function(_cuda_arch_pointed_places out extra)
   set(places "${extra}")
-  foreach(
-    variable
-    IN
-    ITEMS CUDAToolkit_ROOT CUDA_PATH CUDA_HOME CUDA_ROOT CONDA_PREFIX
-  )
+  foreach(variable IN ITEMS CUDAToolkit_ROOT CUDA_PATH CUDA_HOME CUDA_ROOT CONDA_PREFIX)
     _cuda_arch_search_path(folders ${variable})
     list(APPEND places ${folders})
   endforeach()

@@ -15,7 +15,13 @@ function(_cuda_arch_describe_toolkit out toolchain)
   foreach(
     variable
     IN
-    ITEMS PATH CPATH CPLUS_INCLUDE_PATH NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS
+    ITEMS
+    PATH
+    CPATH
+    CPLUS_INCLUDE_PATH
+    NVCC_CCBIN
+    NVCC_PREPEND_FLAGS
+    NVCC_APPEND_FLAGS
   )
     _cuda_arch_environment(${variable})
     string(APPEND key "${env.${variable}}\n")
@@ -120,14 +126,7 @@ function(_cuda_arch_with_ptxas out toolkit ptxas)
 endfunction()
 
 # What the preprocessor made of probe/toolchain/identify.cu.
-function(
-  _cuda_arch_read_identity
-  out
-  toolkit
-  output
-  errors
-  status
-)
+function(_cuda_arch_read_identity out toolkit output errors status)
   # A line marker can come between a name and a value from a system header.
   string(REGEX MATCHALL "cuda_arch_[a-z]+[ \r\n]+(#[^\n]*\n)? *[A-Za-z0-9 ]+" marks "${output}")
   string(REGEX REPLACE "[ \r\n]+#[^\n]*\n *" " " marks "${marks}")

@@ -11,7 +11,8 @@ endfunction()
 
 function(_cuda_arch_install_toolkit_advice out release)
   string(
-    CONCAT advice
+    CONCAT
+    advice
     "install CUDA ${release} (https://developer.nvidia.com/cuda-toolkit-archive), and configure a "
     "new build folder with -DCMAKE_CUDA_COMPILER=<its nvcc>"
   )
@@ -75,7 +76,8 @@ function(_cuda_arch_gpu_finding out cause kinds context)
     set(aside "")
     if(gpu.driver_cuda VERSION_GREATER row.last)
       string(
-        CONCAT aside
+        CONCAT
+        aside
         "\nThe \"CUDA ${gpu.driver_cuda}\" that nvidia-smi shows is the driver's limit, not a "
         "toolkit you need. Your driver can stay."
       )

@@ -30,15 +30,7 @@ function(_cuda_arch_gpu_kinds out gpus)
 endfunction()
 
 # The one thing that is wrong for <gpu>, as <cause> or <cause>_<what sets it apart>; or "".
-function(
-  _cuda_arch_gpu_trouble
-  out
-  architectures
-  gpu
-  toolkit
-  system
-  minimum
-)
+function(_cuda_arch_gpu_trouble out architectures gpu toolkit system minimum)
   _cuda_arch_unpack(gpu capability driver_cuda)
   _cuda_arch_unpack(toolkit release)
   _cuda_arch_age(age ${gpu.capability} "${toolkit}")
@@ -70,15 +62,7 @@ endfunction()
 
 # A record of served (the kinds on which the code loads) and findings. <minimum> is the project's
 # floor where it shaped the list, else 0.
-function(
-  _cuda_arch_judge_gpus
-  out
-  architectures
-  kinds
-  toolkit
-  machine
-  minimum
-)
+function(_cuda_arch_judge_gpus out architectures kinds toolkit machine minimum)
   _cuda_arch_unpack(machine system platform)
   set(served "")
   set(troubles "")

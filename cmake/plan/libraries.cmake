@@ -58,14 +58,7 @@ endfunction()
 
 # One library-mismatch for everything that is wrong with <names> and what they load: such faults
 # nearly always have one cause, a foreign folder on the search path.
-function(
-  _cuda_arch_mismatch_finding
-  out
-  libraries
-  names
-  severity
-  toolkit
-)
+function(_cuda_arch_mismatch_finding out libraries names severity toolkit)
   _cuda_arch_unpack(toolkit release)
   set(faults "")
   foreach(library IN LISTS libraries)

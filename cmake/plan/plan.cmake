@@ -11,14 +11,7 @@
 #   served          the kinds of GPU on which the code loads
 #   keywords, detected, listed, minimum, cpu   what select.cmake needs to choose again
 #   findings
-function(
-  _cuda_arch_plan
-  out
-  machine
-  toolkit
-  request
-  options
-)
+function(_cuda_arch_plan out machine toolkit request options)
   _cuda_arch_unpack(machine gpus findings scheduler)
   _cuda_arch_unpack(toolkit targets)
   _cuda_arch_unpack(options minimum cpu is_default earlier earlier_seen)
@@ -106,14 +99,7 @@ endfunction()
 
 # Decides what `auto` and `native` stand for this time: the earlier basis while its machine code
 # still serves, else the GPUs that are visible, else every GPU.
-function(
-  _cuda_arch_settle_detection
-  out
-  plan
-  kinds
-  targets
-  earlier
-)
+function(_cuda_arch_settle_detection out plan kinds targets earlier)
   _cuda_arch_unpack(plan keywords detected)
   set(basis "${plan.detected}")
   set(origin detected)

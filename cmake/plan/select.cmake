@@ -65,14 +65,7 @@ function(_cuda_arch_suffixes_that_serve out targets capability)
 endfunction()
 
 # Adds `a` or `f` machine code to <images> for <capabilities>; `f` where it serves several.
-function(
-  _cuda_arch_add_specific_images
-  out
-  images
-  capabilities
-  needs
-  toolkit
-)
+function(_cuda_arch_add_specific_images out images capabilities needs toolkit)
   _cuda_arch_unpack(toolkit release targets)
   _cuda_arch_sorted(capabilities "${capabilities}")
   set(families "${toolkit.targets}")

@@ -32,14 +32,7 @@ function(_cuda_arch_demands_text out needs toolkit)
 endfunction()
 
 # Why nothing in <architectures> can build what <subject> needs.
-function(
-  _cuda_arch_unavailable_finding
-  out
-  subject
-  needs
-  architectures
-  toolkit
-)
+function(_cuda_arch_unavailable_finding out subject needs architectures toolkit)
   _cuda_arch_unpack(toolkit title)
   _cuda_arch_demands_text(demands "${needs}" "${toolkit}")
   _cuda_arch_narrow(possible "&keywords=portable" "${needs}" "${toolkit}")
@@ -59,15 +52,7 @@ endfunction()
 
 # A warning for each cause by which <part> fails a GPU that the plan serves and that has all that
 # the code needs, as when a list serves 8.9 with 80 and the code needs fp8.
-function(
-  _cuda_arch_left_out_findings
-  out
-  part
-  needs
-  plan
-  toolkit
-  machine
-)
+function(_cuda_arch_left_out_findings out part needs plan toolkit machine)
   _cuda_arch_unpack(plan served architectures)
   _cuda_arch_unpack(toolkit release targets)
   set(able "")

@@ -31,14 +31,7 @@ function(_cuda_arch_image_text out images)
 endfunction()
 
 # An error unless <image>, which ran for <check>, is one that <promised> gives its GPU; else "".
-function(
-  _cuda_arch_image_finding
-  out
-  check
-  image
-  promised
-  toolkit
-)
+function(_cuda_arch_image_finding out check image promised toolkit)
   _cuda_arch_unpack(check name capability)
   _cuda_arch_built_images(images "${promised}" "${toolkit}")
   # It ran, so this driver is as lenient as any.

@@ -18,7 +18,8 @@ function(_cuda_arch_wish_finding out wish targets outcome)
     set(subject "Targets ${names}")
   endif()
   string(
-    CONCAT fix
+    CONCAT
+    fix
     "create the target after include(CudaArchDetect), and remove its own CUDA_ARCHITECTURES, "
     "-arch and -gencode settings; for code that needs certain GPUs, use cuda_arch_target()"
   )

@@ -72,7 +72,8 @@ function(_cuda_arch_switch_line out outcome)
   _cuda_arch_unpack(outcome.toolkit title command host)
   list(JOIN outcome.toolkit.command " " command)
   string(
-    CONCAT line
+    CONCAT
+    line
     "selected ${outcome.toolkit.title} (${command}) with ${outcome.toolkit.host}, "
     "because: ${outcome.switched}"
   )
@@ -157,7 +158,8 @@ function(_cuda_arch_reword_remedies out findings reader)
       string(REPLACE "configure with -DCUDA_ARCH_DETECT_REQUEST=" "ask for " remedy "${remedy}")
       string(REPLACE "-DCUDA_ARCH_DETECT_REQUEST=" "the request " remedy "${remedy}")
       string(
-        REGEX REPLACE
+        REGEX
+        REPLACE
         "configure (a new build folder )?with ('?)-D"
         "export \\2"
         remedy

@@ -56,7 +56,8 @@ function(_cuda_arch_architecture_flags out text)
     "arch|-gpu-architecture|code|-gpu-code|-offload-arch|-cuda-gpu-arch|-no-cuda-include-ptx"
   )
   string(
-    REGEX MATCHALL
+    REGEX
+    MATCHALL
     "( -(${flag})[= ]+|arch=compute_[0-9]+[af]?,code=)(${name}(,${name})*|native|all-major|all)"
     flags
     "${text}"
@@ -68,7 +69,8 @@ endfunction()
 # nvcc takes the two halves of -gencode in either order.
 function(_cuda_arch_arch_before_code out text)
   string(
-    REGEX REPLACE
+    REGEX
+    REPLACE
     "code=([a-z0-9_,]+),(arch=compute_[0-9]+[af]?)"
     "\\2,code=\\1"
     text

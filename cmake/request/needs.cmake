@@ -1,14 +1,7 @@
 # Reads what some code needs: features, a lowest capability, and the targets it was written for.
 
 # A record of features, minimum, written_for (a request) and findings.
-function(
-  _cuda_arch_parse_needs
-  out
-  features
-  minimum
-  architectures
-  source
-)
+function(_cuda_arch_parse_needs out features minimum architectures source)
   set(findings "")
   _cuda_arch_table_keys(known features)
   _cuda_arch_parse_names(features findings "${features}" "${known}" "a feature")

@@ -12,36 +12,16 @@ endfunction()
 
 function(_cuda_arch_keywords out)
   _cuda_arch_generations(generations)
-  set(
-    ${out}
-    auto
-    native
-    native-specific
-    portable
-    all
-    all-major
-    off
-    ${generations}
-    PARENT_SCOPE
-  )
+  set(${out} auto native native-specific portable all all-major off ${generations} PARENT_SCOPE)
 endfunction()
 
 # Lower case, with what editors and web pages substitute undone, and quotes and brackets gone.
 function(_cuda_arch_plain_text out text)
   string(TOLOWER "${text}" text)
   # These are patterns over UTF-8 bytes; 91 and 93 are the brackets of a class, and 124 is a bar.
-  string(
-    ASCII 194 160 124 239 188 91 140 155 93
-    wide_separators
-  )
-  string(
-    ASCII 226 128 91 139 152 153 156 157 93 124 239 187 191
-    curly_quotes_and_invisibles
-  )
-  string(
-    ASCII 226 128 91 144 145 147 148 93 124 226 136 146
-    dashes
-  )
+  string(ASCII 194 160 124 239 188 91 140 155 93 wide_separators)
+  string(ASCII 226 128 91 139 152 153 156 157 93 124 239 187 191 curly_quotes_and_invisibles)
+  string(ASCII 226 128 91 144 145 147 148 93 124 226 136 146 dashes)
   string(REGEX REPLACE "[;\t\r\n]|${wide_separators}" " " text "${text}")
   string(REGEX REPLACE "[][\"'`\\]|${curly_quotes_and_invisibles}" "" text "${text}")
   string(REGEX REPLACE "${dashes}" "-" text "${text}")

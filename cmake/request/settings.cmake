@@ -5,11 +5,7 @@
 function(_cuda_arch_parse_settings out typed)
   set(findings "")
   set(settings "")
-  foreach(
-    name
-    IN
-    ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU OPTIONAL TORCH
-  )
+  foreach(name IN ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU OPTIONAL TORCH)
     _cuda_arch_unpack(typed ${name})
     string(REGEX REPLACE "[ \t\r\n\"']" "" value "${typed.${name}}")
     string(TOLOWER "${value}" value)
@@ -67,14 +63,7 @@ function(_cuda_arch_parse_minimum _out _findings _text _source)
 endfunction()
 
 # The words of <text> that are among <known>. Adds to <_findings> for the first that is not <what>.
-function(
-  _cuda_arch_parse_names
-  _out
-  _findings
-  _text
-  _known
-  _what
-)
+function(_cuda_arch_parse_names _out _findings _text _known _what)
   _cuda_arch_plain_text(_text "${_text}")
   string(REPLACE "_" "-" _text "${_text}")
   string(REGEX MATCHALL "[^ ,]+" _words "${_text}")

@@ -1,14 +1,7 @@
 # Looks for a toolkit or host compiler that does better than the one in use. It is taken where
 # the user allows that, and named in the remedy where not.
 
-function(
-  _cuda_arch_reconsider
-  out
-  choice
-  machine
-  request
-  settings
-)
+function(_cuda_arch_reconsider out choice machine request settings)
   _cuda_arch_unpack(settings select_toolkit compiler_fixed host_fixed toolchain toolkit_paths)
   _cuda_arch_unpack(choice toolkit findings blame)
   set(given "${settings.toolchain}")
@@ -51,15 +44,7 @@ function(
 endfunction()
 
 # The assessment with the least blame among <toolkits>; of equals, the first.
-function(
-  _cuda_arch_best_choice
-  out
-  toolkits
-  other_hosts
-  machine
-  request
-  settings
-)
+function(_cuda_arch_best_choice out toolkits other_hosts machine request settings)
   _cuda_arch_unpack(settings cpu)
   set(best "")
   foreach(toolkit IN LISTS toolkits)

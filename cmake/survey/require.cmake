@@ -36,14 +36,7 @@ function(_cuda_arch_check_libraries out required outcome settings)
 endfunction()
 
 # A warning for each of <names>, or what it loads, that has device code but none for a GPU.
-function(
-  _cuda_arch_library_code_findings
-  out
-  libraries
-  names
-  gpus
-  toolkit
-)
+function(_cuda_arch_library_code_findings out libraries names gpus toolkit)
   set(findings "")
   _cuda_arch_with_dependencies(names "${names}")
   _cuda_arch_toolkit_is_made_for(made_for "${gpus}" "${toolkit}")

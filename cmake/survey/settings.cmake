@@ -42,11 +42,7 @@ endfunction()
 # The settings that survey/survey.cmake takes, for a build on and for this machine.
 function(_cuda_arch_read_settings out)
   set(typed "")
-  foreach(
-    name
-    IN
-    ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU TIMEOUT IGNORE
-  )
+  foreach(name IN ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU TIMEOUT IGNORE)
     _cuda_arch_user_setting(value ${name})
     _cuda_arch_record(typed "${typed}" ${name} "${value}")
   endforeach()

@@ -99,14 +99,7 @@ function(_cuda_arch_machine out settings)
 endfunction()
 
 # How one toolkit would do: a record of toolkit, plan, findings, and the blame that falls on it.
-function(
-  _cuda_arch_assess
-  out
-  toolkit
-  machine
-  request
-  settings
-)
+function(_cuda_arch_assess out toolkit machine request settings)
   _cuda_arch_unpack(toolkit problem cpu)
   _cuda_arch_unpack(settings cpu minimum is_default earlier earlier_seen flag_images)
   set(plan "")

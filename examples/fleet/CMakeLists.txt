@@ -5,7 +5,8 @@ list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/../../cmake")
 set(
   CUDA_ARCH_DETECT_MACHINES
   "${CMAKE_CURRENT_SOURCE_DIR}/machines"
-  CACHE STRING
+  CACHE
+  STRING
   "The fleet's snapshots"
 )
 include(CudaArchDetect)

@@ -6,14 +6,14 @@ foreach(round RANGE 1 ${RUNS})
     call
     IN
     ITEMS
-      flags
-      "flags --format gencode all"
-      doctor
-      devices
-      snapshot
-      "explain --gpu RTX4090 --driver 550"
-      "new made"
-      bundle
+    flags
+    "flags --format gencode all"
+    doctor
+    devices
+    snapshot
+    "explain --gpu RTX4090 --driver 550"
+    "new made"
+    bundle
   )
     separate_arguments(arguments UNIX_COMMAND "${call}")
     file(REMOVE_RECURSE "${WORK}/cache")

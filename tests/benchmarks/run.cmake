@@ -20,14 +20,7 @@ if(NOT DEFINED RUNS)
   set(RUNS 5)
 endif()
 if(NOT DEFINED SUITES)
-  set(
-    SUITES
-    configure
-    portable
-    commands
-    scale
-    inspect
-  )
+  set(SUITES configure portable commands scale inspect)
 endif()
 
 function(note_time label milliseconds)

@@ -1,16 +1,7 @@
 # Many snapshots, and many calls of each CMake command.
 
 function(write_snapshots count)
-  set(
-    capabilities
-    7.5
-    8.0
-    8.6
-    8.9
-    9.0
-    10.0
-    12.0
-  )
+  set(capabilities 7.5 8.0 8.6 8.9 9.0 10.0 12.0)
   foreach(number RANGE 1 ${count})
     math(EXPR kind "${number} % 7")
     list(GET capabilities ${kind} capability)
@@ -36,7 +27,11 @@ set(ENV{CUDA_ARCH_DETECT_MACHINES} "${WORK}/fleet-10")
 foreach(
   command
   IN
-  ITEMS cuda_arch_target cuda_arch_select cuda_arch_add_test cuda_arch_check_binary
+  ITEMS
+  cuda_arch_target
+  cuda_arch_select
+  cuda_arch_add_test
+  cuda_arch_check_binary
 )
   foreach(count IN ITEMS 1000 10000)
     foreach(round RANGE 1 3)

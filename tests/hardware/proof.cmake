@@ -6,11 +6,7 @@ function(test_the_demo_validates)
   expect_findings()
   build(--parallel 4)
   run_tests()
-  foreach(
-    name
-    IN
-    ITEMS hello cuda-arch.image cuda-arch.values cuda-arch.cublas cuda-arch.cusolver
-  )
+  foreach(name IN ITEMS hello cuda-arch.image cuda-arch.values cuda-arch.cublas cuda-arch.cusolver)
     expect_test(${name} Passed)
   endforeach()
   expect_said("ran ${GPU} machine code")
@@ -30,10 +26,10 @@ function(test_the_image_test_tells_how_the_code_ran)
     case
     IN
     ITEMS
-      "90a=90a machine code"
-      "90-virtual=90 PTX, compiled at start"
-      "80=80 PTX, compiled at start"
-      "90=90 machine code"
+    "90a=90a machine code"
+    "90-virtual=90 PTX, compiled at start"
+    "80=80 PTX, compiled at start"
+    "90=90 machine code"
   )
     string(REGEX MATCH "(.*)=(.*)" case "${case}")
     set(words "${CMAKE_MATCH_2}")
@@ -55,24 +51,24 @@ function(test_planner_inspector_and_launch_agree)
     list
     IN
     ITEMS
-      90-real
-      90a-real
-      90-virtual
-      90a-virtual
-      75-virtual
-      89
-      80-real,90-real
-      80,100-real
-      75-real
-      80-real
-      89-real
-      100-real
-      100-virtual
-      100f
-      86-real,120
-      rdc:80
-      rdc:80-real
-      rdc:90-real
+    90-real
+    90a-real
+    90-virtual
+    90a-virtual
+    75-virtual
+    89
+    80-real,90-real
+    80,100-real
+    75-real
+    80-real
+    89-real
+    100-real
+    100-virtual
+    100f
+    86-real,120
+    rdc:80
+    rdc:80-real
+    rdc:90-real
   )
     set(separable "")
     if(list MATCHES "^rdc:(.*)")

@@ -113,16 +113,16 @@ function(test_wrong_calls)
     case
     IN
     ITEMS
-      "doctr:did you mean doctor?"
-      "doctor --jsno:did you mean --json?"
-      ":a command is needed"
-      "flags --format gencod:did you mean gencode?"
-      "flags --format:needs a value"
-      "inspect:FILE is missing"
-      "explain --gpu RTX 4090:quote a value"
-      "doctor --json=1:takes no value"
-      "new a --template pyton:did you mean python?"
-      "explain:give --gpu"
+    "doctr:did you mean doctor?"
+    "doctor --jsno:did you mean --json?"
+    ":a command is needed"
+    "flags --format gencod:did you mean gencode?"
+    "flags --format:needs a value"
+    "inspect:FILE is missing"
+    "explain --gpu RTX 4090:quote a value"
+    "doctor --json=1:takes no value"
+    "new a --template pyton:did you mean python?"
+    "explain:give --gpu"
   )
     string(REGEX MATCH "(.*):(.*)" case "${case}")
     set(words "${CMAKE_MATCH_2}")
@@ -136,11 +136,7 @@ endfunction()
 function(test_help_and_version_work_everywhere) # each cmake
   use_cmake(${EACH})
   _cuda_arch_version(version)
-  foreach(
-    command
-    IN
-    ITEMS "" doctor devices flags explain snapshot inspect validate new bundle
-  )
+  foreach(command IN ITEMS "" doctor devices flags explain snapshot inspect validate new bundle)
     cuda_arch(${command} --help)
     expect_match("${stdout}" "^Usage: cuda-arch ${command}")
     cuda_arch(${command} --version)

@@ -12,9 +12,9 @@ function(test_a_driver_that_hangs_or_crashes)
     case
     IN
     ITEMS
-      "hang:no answer within 5 s (last step: cuInit)"
-      "crash:it crashed"
-      "nvml-hang:last step: nvmlInit"
+    "hang:no answer within 5 s (last step: cuInit)"
+    "crash:it crashed"
+    "nvml-hang:last step: nvmlInit"
   )
     string(REGEX MATCH "([a-z-]+):(.*)" case "${case}")
     set(words "${CMAKE_MATCH_2}")

@@ -101,11 +101,11 @@ function(test_wrong_arguments)
     case
     IN
     ITEMS
-      "GPUS,two:whole number"
-      "PERCENT,0:from 1 to 100"
-      "GPUS,2,PERCENT,50:share of one GPU"
-      "SANITIZE,racechek:did you mean racecheck?"
-      "COMPARE_DEBUG:executable target"
+    "GPUS,two:whole number"
+    "PERCENT,0:from 1 to 100"
+    "GPUS,2,PERCENT,50:share of one GPU"
+    "SANITIZE,racechek:did you mean racecheck?"
+    "COMPARE_DEBUG:executable target"
   )
     string(REGEX MATCH "(.*):(.*)" case "${case}")
     set(words "${CMAKE_MATCH_2}")

@@ -62,7 +62,13 @@ function(test_agrees_with_cuobjdump) # each toolkit
   foreach(
     file
     IN
-    ITEMS a_long_name_for_an_object.o relocatable.o code.fatbin shared.so program static.a
+    ITEMS
+    a_long_name_for_an_object.o
+    relocatable.o
+    code.fatbin
+    shared.so
+    program
+    static.a
   )
     expect_agreement(${file})
   endforeach()
@@ -139,13 +145,13 @@ function(test_damaged_files)
     case
     IN
     ITEMS
-      "cut.o is cut off or damaged"
-      "cut.fatbin is cut off or damaged"
-      "empty is empty"
-      "main.cu is not a program"
-      "absent does not exist"
-      ". is a folder"
-      "thin.a is a thin archive"
+    "cut.o is cut off or damaged"
+    "cut.fatbin is cut off or damaged"
+    "empty is empty"
+    "main.cu is not a program"
+    "absent does not exist"
+    ". is a folder"
+    "thin.a is a thin archive"
   )
     string(REGEX MATCH "^[^ ]+" file "${case}")
     cuda_arch(STATUS 1 inspect ${file} --gpu 8.0)
@@ -159,11 +165,7 @@ function(test_survives_fuzzing)
   need_program(clang clang++-14)
   file(WRITE "${WORK}/main.cu" "${KERNEL}")
   file(MAKE_DIRECTORY "${WORK}/seeds")
-  foreach(
-    kind
-    IN
-    ITEMS c dc fatbin cubin ptx
-  )
+  foreach(kind IN ITEMS c dc fatbin cubin ptx)
     run("${NVCC}" -arch=sm_90 -${kind} main.cu -o seeds/${kind}.o)
   endforeach()
   run("${NVCC}" -arch=sm_90 -dlink seeds/dc.o -o seeds/linked.o)

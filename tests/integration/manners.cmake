@@ -40,7 +40,8 @@ function(test_only_documented_names_appear) # each cmake
   string(REPLACE "\n" " " policies "${stdout}")
   run("${CMAKE_UNDER_TEST}" --help-property-list)
   string(
-    REGEX REPLACE
+    REGEX
+    REPLACE
     "[^\n]*<[^\n]*|\n(COMMANDS|MACROS|VARIABLES|CACHE_VARIABLES)"
     ""
     properties

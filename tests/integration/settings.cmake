@@ -116,15 +116,15 @@ function(test_results_and_report)
     name
     IN
     ITEMS
-      GENCODE_FLAGS
-      TORCH_LIST
-      GPUS
-      DRIVER_VERSION
-      DRIVER_CUDA_VERSION
-      TOOLKIT_VERSION
-      CUDART_VERSION
-      CUBLAS_VERSION
-      CUSOLVER_VERSION
+    GENCODE_FLAGS
+    TORCH_LIST
+    GPUS
+    DRIVER_VERSION
+    DRIVER_CUDA_VERSION
+    TOOLKIT_VERSION
+    CUDART_VERSION
+    CUBLAS_VERSION
+    CUSOLVER_VERSION
   )
     string(APPEND show "message(STATUS \"${name}=\${CUDA_ARCH_DETECT_${name}}\")\n")
   endforeach()
@@ -150,15 +150,15 @@ function(test_slow_answers_are_kept_and_failures_are_not)
     step
     IN
     ITEMS
-      8.6:1
-      8.6:0
-      9.0:1
-      9.0:0
-      "9.0;CUDA_DEVICE_ORDER:1"
-      "8.0;CU_INIT;802:1"
-      "8.0;CU_INIT;802:1"
-      "8.0;LIBRARIES;cuda-only:1"
-      "8.0;LIBRARIES;cuda-only:1"
+    8.6:1
+    8.6:0
+    9.0:1
+    9.0:0
+    "9.0;CUDA_DEVICE_ORDER:1"
+    "8.0;CU_INIT;802:1"
+    "8.0;CU_INIT;802:1"
+    "8.0;LIBRARIES;cuda-only:1"
+    "8.0;LIBRARIES;cuda-only:1"
   )
     string(REGEX MATCH "(.*):(.)" step "${step}")
     set(machine "${CMAKE_MATCH_1}")

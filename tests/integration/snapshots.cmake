@@ -47,11 +47,7 @@ function(test_a_snapshot_as_editors_save_it) # each cmake
   string(REPLACE "\"format\"" "\"site\": {\"rack\": [1]}, \"format\"" extended "${snapshot}")
   simulate(LIBRARIES none)
   set(ENV{CUDA_ARCH_DETECT_MACHINES} "${WORK}/node.json")
-  foreach(
-    text
-    IN
-    ITEMS "${crlf}" "${mark}${crlf}" "\n\n${tabs}" "${compact}" "${extended}"
-  )
+  foreach(text IN ITEMS "${crlf}" "${mark}${crlf}" "\n\n${tabs}" "${compact}" "${extended}")
     file(WRITE "${WORK}/node.json" "${text}")
     cuda_arch(flags)
     expect_equal("${output}" "86\n")

@@ -104,10 +104,10 @@ function(test_every_kind_of_installation_is_found)
     place
     IN
     ITEMS
-      12.4:conda
-      12.8:versioned
-      12.9:hpc/cuda/12.9
-      13.2:venv/lib/python3.12/site-packages/nvidia/cu13
+    12.4:conda
+    12.8:versioned
+    12.9:hpc/cuda/12.9
+    13.2:venv/lib/python3.12/site-packages/nvidia/cu13
   )
     string(REPLACE ":" ";" place ${place})
     list(POP_FRONT place release folder)
@@ -119,10 +119,10 @@ function(test_every_kind_of_installation_is_found)
     line
     IN
     ITEMS
-      "conda/bin/nvcc +works"
-      "versioned/bin/nvcc +works"
-      "12.9/bin/nvcc +works"
-      "cu13/bin/nvcc +gpu-too-old"
+    "conda/bin/nvcc +works"
+    "versioned/bin/nvcc +works"
+    "12.9/bin/nvcc +works"
+    "cu13/bin/nvcc +gpu-too-old"
   )
     expect_match("${output}" "${line}")
   endforeach()
@@ -225,11 +225,7 @@ function(test_every_library_loads_with_its_version)
     skip("a toolkit with all nine libraries")
   endif()
   expect_json("${stdout}" "[]" findings)
-  foreach(
-    name
-    IN
-    ITEMS cudart cublas cusolver cusparse cufft curand nvrtc cudnn nccl
-  )
+  foreach(name IN ITEMS cudart cublas cusolver cusparse cufft curand nvrtc cudnn nccl)
     string(JSON header GET "${stdout}" libraries ${name} header_version)
     expect_json("${stdout}" "${header}" libraries ${name} version)
   endforeach()
@@ -249,7 +245,11 @@ function(test_a_future_toolkit_and_gpu_need_no_table)
   foreach(
     pair
     IN
-    ITEMS "auto=153" "native-specific=153a-real" "portable=120-real;150" "15.0f=150f-real"
+    ITEMS
+    "auto=153"
+    "native-specific=153a-real"
+    "portable=120-real;150"
+    "15.0f=150f-real"
   )
     string(REGEX MATCH "(.*)=(.*)" pair "${pair}")
     set(expected "${CMAKE_MATCH_2}")

@@ -121,11 +121,11 @@ function(test_driver_numbers_are_those_of_the_headers)
     pair
     IN
     ITEMS
-      COMPUTE_MODE:20
-      COMPUTE_CAPABILITY_MAJOR:75
-      COMPUTE_CAPABILITY_MINOR:76
-      CLUSTER_LAUNCH:120
-      PCI_DOMAIN_ID:50
+    COMPUTE_MODE:20
+    COMPUTE_CAPABILITY_MAJOR:75
+    COMPUTE_CAPABILITY_MINOR:76
+    CLUSTER_LAUNCH:120
+    PCI_DOMAIN_ID:50
   )
     string(REPLACE ":" " = " pair "${pair}")
     expect_said("CU_DEVICE_ATTRIBUTE_${pair},")

@@ -29,10 +29,7 @@ function(test_builds_tests_and_packages) # each template
   cuda_arch(new "My Project-2" --template ${EACH})
   file(GLOB_RECURSE files "${WORK}/My Project-2/*")
   expect_match("${files}" "/\\.clangd.*/\\.github/workflows/ci\\.yml.*/\\.gitignore.*/README\\.md")
-  string(
-    ASCII 91 128 45 255 93
-    not_ascii
-  )
+  string(ASCII 91 128 45 255 93 not_ascii)
   foreach(file IN LISTS files)
     file(READ "${file}" text)
     expect_no_match("${text}" "${not_ascii}|my_project[^_]|${ROOT}")
@@ -92,11 +89,11 @@ function(test_names)
     pair
     IN
     ITEMS
-      "3D Viewer=project_3d_viewer"
-      "test=test_project"
-      "class=class_project"
-      "Zürich.v2=z_rich_v2"
-      "a/b/-x-=x"
+    "3D Viewer=project_3d_viewer"
+    "test=test_project"
+    "class=class_project"
+    "Zürich.v2=z_rich_v2"
+    "a/b/-x-=x"
   )
     string(REGEX MATCH "(.*)=(.*)" pair "${pair}")
     set(folder "${CMAKE_MATCH_1}")

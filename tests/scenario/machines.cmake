@@ -20,24 +20,20 @@ function(check_scenario body)
     key
     IN
     ITEMS
-      gpus
-      driver
-      driver_cuda
-      toolkit
-      driver_libraries
-      cu_init
-      nvml_init
-      cuda_order
-      request
-      project_default
+    gpus
+    driver
+    driver_cuda
+    toolkit
+    driver_libraries
+    cu_init
+    nvml_init
+    cuda_order
+    request
+    project_default
   )
     json_values(${key} "${scenario}" ${key})
   endforeach()
-  foreach(
-    key
-    IN
-    ITEMS stops architectures sass_for runs_on findings mentions
-  )
+  foreach(key IN ITEMS stops architectures sass_for runs_on findings mentions)
     json_values(${key} "${scenario}" expect ${key})
   endforeach()
 

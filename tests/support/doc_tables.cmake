@@ -7,14 +7,7 @@ if(NOT DEFINED OUTPUT)
 endif()
 
 # Adds a section with <columns> of <table>, under <headings>.
-function(
-  add_section
-  title
-  introduction
-  table
-  headings
-  columns
-)
+function(add_section title introduction table headings columns)
   string(REGEX REPLACE "[^|]+" "---" rule "${headings}")
   string(APPEND page "\n## ${title}\n\n${introduction}\n\n| ${headings} |\n|${rule}|\n")
   _cuda_arch_table_keys(keys ${table})

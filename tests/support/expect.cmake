@@ -44,7 +44,8 @@ endfunction()
 # The warnings and errors in `output` are exactly the findings with these codes.
 function(expect_findings)
   string(
-    REGEX MATCHALL
+    REGEX
+    MATCHALL
     "(CMake (Warning|Error)[^\n]*\n +|\nwarning: |\nerror: ).[a-z-]*"
     found
     "\n${output}"

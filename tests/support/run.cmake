@@ -8,18 +8,15 @@ file(MAKE_DIRECTORY "${WORK}")
 
 include("${ROOT}/cmake/load.cmake")
 _cuda_arch_load_rest()
-foreach(
-  part
-  IN
-  ITEMS expect parts machine project pure
-)
+foreach(part IN ITEMS expect parts machine project pure)
   include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()
 
 set(GPU_IS_REQUIRED "$ENV{CUDA_ARCH_DETECT_REQUIRE_GPU}")
 execute_process(COMMAND "${CMAKE_COMMAND}" -E environment OUTPUT_VARIABLE environment)
 string(
-  REGEX MATCHALL
+  REGEX
+  MATCHALL
   "\n(CUDA_ARCH_DETECT_[A-Z_]+|CUDAARCHS|CUDAHOSTCXX|CUDAFLAGS|NVCC_[A-Z_]+|TORCH_CUDA_ARCH_LIST|CMAKE_(GENERATOR|TOOLCHAIN_FILE)|MAKEFLAGS|CTEST_[A-Z_]+)="
   settings
   "\n${environment}"

@@ -3,13 +3,13 @@ function(test_cuda_errors_map_to_findings)
     pair
     IN
     ITEMS
-      209:gpu-not-covered
-      222:ptx-too-new
-      35:driver-too-old
-      803:driver-mismatch
-      46:gpu-busy
-      700:validation-failed
-      0:validation-failed
+    209:gpu-not-covered
+    222:ptx-too-new
+    35:driver-too-old
+    803:driver-mismatch
+    46:gpu-busy
+    700:validation-failed
+    0:validation-failed
   )
     string(REPLACE ":" ";" pair ${pair})
     list(POP_FRONT pair error code)
@@ -26,13 +26,13 @@ function(test_the_image_that_ran_must_be_the_promised_one)
     case
     IN
     ITEMS
-      90-real:90:ok
-      90-virtual:90:no
-      80-virtual:80:ok
-      90a-real:90,90a:ok
-      90-real:90a:no
-      80-virtual:80,86:no
-      75-virtual:OFF:ok
+    90-real:90:ok
+    90-virtual:90:no
+    80-virtual:80:ok
+    90a-real:90,90a:ok
+    90-real:90a:no
+    80-virtual:80,86:no
+    75-virtual:OFF:ok
   )
     string(REPLACE ":" ";" case ${case})
     list(POP_FRONT case ran promised expected)
@@ -53,11 +53,11 @@ function(test_sanitizer_reports)
     case
     IN
     ITEMS
-      "clean:========= ERROR SUMMARY: 0 errors"
-      "handled:${handled}${handled}========= ERROR SUMMARY: 2 errors"
-      "faults:${handled}${fault}========= ERROR SUMMARY: 2 errors"
-      "faults:killed"
-      "unsupported:========= Error: Device not supported."
+    "clean:========= ERROR SUMMARY: 0 errors"
+    "handled:${handled}${handled}========= ERROR SUMMARY: 2 errors"
+    "faults:${handled}${fault}========= ERROR SUMMARY: 2 errors"
+    "faults:killed"
+    "unsupported:========= Error: Device not supported."
   )
     string(REGEX MATCH "^([a-z]+):(.*)" case "${case}")
     set(expected ${CMAKE_MATCH_1})

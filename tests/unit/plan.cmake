@@ -3,29 +3,29 @@ function(test_what_runs_where)
     case
     IN
     ITEMS
-      80-real:86:TRUE
-      86-real:80:FALSE
-      89-real:90:FALSE
-      80-virtual:120:TRUE
-      90-virtual:89:FALSE
-      90a-real:90:TRUE
-      90a-virtual:100:FALSE
-      100a-real:103:FALSE
-      100f-real:107:TRUE
-      100f-virtual:120:FALSE
-      103f-real:100:FALSE
-      120f-real:121:TRUE
-      100-real:101:FALSE
-      100f-real:101:FALSE
-      101-real:103:FALSE
-      101a-real:110:TRUE
-      80-real:87:FALSE
-      80-virtual:87:TRUE
-      72-real:75:FALSE
-      52-real:53:FALSE
-      10-real:100:FALSE
-      120-real:107:FALSE
-      140-real:141:TRUE
+    80-real:86:TRUE
+    86-real:80:FALSE
+    89-real:90:FALSE
+    80-virtual:120:TRUE
+    90-virtual:89:FALSE
+    90a-real:90:TRUE
+    90a-virtual:100:FALSE
+    100a-real:103:FALSE
+    100f-real:107:TRUE
+    100f-virtual:120:FALSE
+    103f-real:100:FALSE
+    120f-real:121:TRUE
+    100-real:101:FALSE
+    100f-real:101:FALSE
+    101-real:103:FALSE
+    101a-real:110:TRUE
+    80-real:87:FALSE
+    80-virtual:87:TRUE
+    72-real:75:FALSE
+    52-real:53:FALSE
+    10-real:100:FALSE
+    120-real:107:FALSE
+    140-real:141:TRUE
   )
     string(REPLACE ":" ";" case ${case})
     list(POP_FRONT case image gpu expected)

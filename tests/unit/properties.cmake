@@ -7,16 +7,7 @@ function(pick_case)
   pick_gpus(gpus)
   set(text "${text}" PARENT_SCOPE)
   set(gpus "${gpus}" PARENT_SCOPE)
-  set(
-    machine
-    GPUS
-    ${gpus}
-    TOOLKIT
-    ${release}
-    DRIVER
-    ${driver}
-    PARENT_SCOPE
-  )
+  set(machine GPUS ${gpus} TOOLKIT ${release} DRIVER ${driver} PARENT_SCOPE)
 endfunction()
 
 function(test_every_gpu_is_covered_or_has_a_finding)

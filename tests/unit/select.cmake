@@ -1,12 +1,5 @@
 # expect_part(<architectures> <features> <minimum> <written for> <arguments of plan()>...)
-function(
-  expect_part
-  expected
-  features
-  minimum
-  written_for
-  text
-)
+function(expect_part expected features minimum written_for text)
   plan("${text}" ${ARGN})
   _cuda_arch_parse_needs(needs "${features}" "${minimum}" "${written_for}" test)
   _cuda_arch_with_supported_targets(needs "${needs}" "${plan}" "${toolkit}")

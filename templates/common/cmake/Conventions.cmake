@@ -24,14 +24,7 @@ endif()
 # The extra arguments for cuda_arch_add_test() that the `sanitize` preset asks for.
 set(MY_PROJECT_TEST_OPTIONS "")
 if(MY_PROJECT_SANITIZE)
-  set(
-    MY_PROJECT_TEST_OPTIONS
-    SANITIZE
-    memcheck
-    initcheck
-    racecheck
-    synccheck
-  )
+  set(MY_PROJECT_TEST_OPTIONS SANITIZE memcheck initcheck racecheck synccheck)
 endif()
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)

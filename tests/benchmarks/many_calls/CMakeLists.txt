@@ -8,14 +8,7 @@ foreach(i RANGE 1 ${COUNT})
   add_library(t${i} OBJECT ../../../examples/hello/hello.cu)
 endforeach()
 
-set(
-  features
-  fp16
-  bf16
-  fp8
-  wgmma
-  tma
-)
+set(features fp16 bf16 fp8 wgmma tma)
 set(minimums 7.5 8.0 8.6 9.0)
 string(TIMESTAMP start "%s%f")
 foreach(i RANGE 1 ${COUNT})
