@@ -1,5 +1,5 @@
 # Each function test_<name> in tests/<kind>/<topic>.cmake is the test <kind>.<topic>.<name>, run by
-# support/run.cmake. With the comment "each <axis>" it runs once for each value of that axis.
+# support/run.cmake. If it has a parameter, that names an axis, and it runs once for each value.
 
 enable_language(CXX)
 set(CMAKE_CXX_STANDARD 17)
@@ -18,23 +18,30 @@ foreach(name IN ITEMS cuda nvidia-ml)
 endforeach()
 
 # Users build these without warnings; here, a warning is an error.
-foreach(name IN ITEMS machine inspect launch)
-  add_executable(strict_${name} ../probe/${name}/main.cpp)
-  target_compile_options(
-    strict_${name}
-    PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Werror
-  )
-  target_link_libraries(strict_${name} PRIVATE ${CMAKE_DL_LIBS})
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Werror)
+find_package(Threads REQUIRED)
+file(GLOB programs CONFIGURE_DEPENDS ../probe/*/main.cpp)
+foreach(program IN LISTS programs)
+  string(REGEX REPLACE ".*/([a-z]+)/main\\.cpp" "\\1" name "${program}")
+  add_executable(strict_${name} "${program}")
+  target_compile_options(strict_${name} PRIVATE ${warnings})
+  target_link_libraries(strict_${name} PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
 endforeach()
 
 set(each_cmake 3.20 3.25 3.28 4.4)
 set(each_toolkit 11.8 12.4 12.8 12.9 13.0 13.2 13.4 13.5)
 set(each_generator Ninja Makefiles Multi-Config)
 set(each_template app library linalg python)
-file(READ scenario/scenarios.json scenarios)
-string(REGEX MATCHALL "{\"id\": \"[^\"]+" each_scenario "${scenarios}")
-list(TRANSFORM each_scenario REPLACE ".*\"" "")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS scenario/scenarios.json)
+foreach(axis IN ITEMS scenario)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS scenario/${axis}s.json)
+  file(READ scenario/${axis}s.json cases)
+  string(JSON count LENGTH "${cases}" ${axis}s)
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    string(JSON id GET "${cases}" ${axis}s ${index} id)
+    list(APPEND each_${axis} ${id})
+  endforeach()
+endforeach()
 
 function(add_script_test name file case each)
   add_test(
@@ -56,19 +63,45 @@ foreach(kind IN ITEMS unit scenario integration packaging hardware)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   foreach(file IN LISTS files)
     get_filename_component(topic "${file}" NAME_WE)
-    file(STRINGS "${file}" heads REGEX "^function\\(test_")
+    file(STRINGS "${file}" heads REGEX "^ *(function\\( *)?test_")
     foreach(head IN LISTS heads)
-      string(REGEX MATCH "test_([a-z0-9_]+)\\)( +# each ([a-z]+))?" head "${head}")
+      if(NOT head MATCHES "^function\\(test_([a-z0-9_]+)( ([a-z]+))?\\)$")
+        message(FATAL_ERROR "${file} has a test that would not run: ${head}")
+      endif()
       set(case ${CMAKE_MATCH_1})
       set(axis "${CMAKE_MATCH_3}")
       if(axis STREQUAL "")
         add_script_test(${kind}.${topic}.${case} "${file}" ${case} "")
+      elseif(NOT each_${axis})
+        message(FATAL_ERROR "${file} names an axis without values: ${head}")
       endif()
       foreach(each IN LISTS each_${axis})
         add_script_test(${kind}.${topic}.${case}.${each} "${file}" ${case} ${each})
       endforeach()
     endforeach()
   endforeach()
+endforeach()
+
+# Each folder in cpp/ holds the GoogleTest cases of one program.
+find_package(GTest QUIET)
+include(GoogleTest)
+file(GLOB folders CONFIGURE_DEPENDS cpp/*)
+foreach(folder IN LISTS folders)
+  get_filename_component(name "${folder}" NAME)
+  if(GTest_FOUND)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    add_executable(unit_${name} ${sources})
+    target_compile_options(unit_${name} PRIVATE ${warnings})
+    target_link_libraries(unit_${name} PRIVATE GTest::gtest_main ${CMAKE_DL_LIBS} Threads::Threads)
+    gtest_discover_tests(
+      unit_${name}
+      TEST_PREFIX unit.${name}.
+      DISCOVERY_TIMEOUT 60
+      PROPERTIES LABELS unit
+    )
+  else()
+    add_script_test(unit.${name} "${CMAKE_CURRENT_SOURCE_DIR}/support/no_googletest.cmake" it "")
+  endif()
 endforeach()
 
 # CTest lists skipped tests, but not why. This adds the reasons to the end of its output.

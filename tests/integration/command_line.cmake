@@ -45,7 +45,7 @@ function(test_explain_from_the_oldest_to_the_newest)
   expect_findings(bad-request)
 endfunction()
 
-function(test_flags) # each cmake
+function(test_flags cmake)
   use_cmake(${EACH})
   use_toolkit(12.4)
   simulate("6.1=Tesla P4")
@@ -133,7 +133,7 @@ function(test_wrong_calls)
   endforeach()
 endfunction()
 
-function(test_help_and_version_work_everywhere) # each cmake
+function(test_help_and_version_work_everywhere cmake)
   use_cmake(${EACH})
   _cuda_arch_version(version)
   foreach(command IN ITEMS "" doctor devices flags explain snapshot inspect validate new bundle)

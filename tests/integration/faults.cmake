@@ -125,7 +125,7 @@ function(test_ccache)
   expect_built(app 86)
 endfunction()
 
-function(test_awkward_paths_and_another_locale) # each cmake
+function(test_awkward_paths_and_another_locale cmake)
   use_cmake(${EACH})
   simulate(8.6)
   set(ENV{LC_ALL} tr_TR.UTF-8)

@@ -48,7 +48,7 @@ function(expect_fair_shares allowed)
   expect_match("${running}" pair)
 endfunction()
 
-function(test_allocation_on_four_gpus) # each cmake
+function(test_allocation_on_four_gpus cmake)
   use_cmake(${EACH})
   simulate(LIBRARIES none)
   write_project("${PLAN_ONLY}${ALLOCATING}")
@@ -72,7 +72,7 @@ function(test_allocation_on_four_gpus) # each cmake
   expect_test(all Failed)
 endfunction()
 
-function(test_arguments_and_status_pass_through) # each generator
+function(test_arguments_and_status_pass_through generator)
   use_generator(${EACH})
   simulate(8.6)
   file(
@@ -158,7 +158,7 @@ target_compile_definitions(app PRIVATE GREETING="hello")
   expect_said("line 2" "optimised: x=1.25" "with -G:   x=1.26")
 endfunction()
 
-function(test_validation_never_passes_without_a_gpu) # each toolkit
+function(test_validation_never_passes_without_a_gpu toolkit)
   use_toolkit(${EACH})
   simulate(LIBRARIES none)
   use_example(hello)

@@ -1,6 +1,6 @@
 # Where the module can be included, on every CMake version and generator.
 
-function(test_before_project) # each cmake
+function(test_before_project cmake)
   use_cmake(${EACH})
   simulate(8.6 9.0)
   write_project("include(CudaArchDetect)\n${APP}include(CudaArchDetect)\n${SHOW}")
@@ -13,7 +13,7 @@ function(test_before_project) # each cmake
   expect_built(app "86-real;90")
 endfunction()
 
-function(test_after_project) # each cmake
+function(test_after_project cmake)
   use_cmake(${EACH})
   simulate(8.6)
   write_project("project(app CUDA)\ninclude(CudaArchDetect)\nadd_executable(app main.cu)\n${SHOW}")
@@ -30,7 +30,7 @@ function(test_after_project) # each cmake
   expect_built(app 80-real)
 endfunction()
 
-function(test_suffixes_survive_deleting_cmakefiles) # each cmake
+function(test_suffixes_survive_deleting_cmakefiles cmake)
   use_cmake(${EACH})
   use_toolkit(13.0)
   simulate(10.3)
@@ -52,7 +52,7 @@ function(test_suffixes_survive_deleting_cmakefiles) # each cmake
   expect_list(100f)
 endfunction()
 
-function(test_nothing_changed_rebuilds_nothing) # each generator
+function(test_nothing_changed_rebuilds_nothing generator)
   use_generator(${EACH})
   simulate(8.0)
   write_project("${APP}")
@@ -73,7 +73,7 @@ function(test_nothing_changed_rebuilds_nothing) # each generator
   expect_built(app 90)
 endfunction()
 
-function(test_from_a_subdirectory) # each cmake
+function(test_from_a_subdirectory cmake)
   use_cmake(${EACH})
   simulate(8.6)
   write_project("project(app CUDA)\nadd_executable(early main.cu)\nadd_subdirectory(part)")
@@ -112,7 +112,7 @@ function(test_check_language_survives_our_grammar)
   expect_list(86)
 endfunction()
 
-function(test_an_unmodified_project) # each cmake
+function(test_an_unmodified_project cmake)
   use_cmake(${EACH})
   simulate(8.6)
   set(hook CMAKE_PROJECT_TOP_LEVEL_INCLUDES)
@@ -159,7 +159,7 @@ function(test_a_dependency_takes_its_parents_list_and_only_warns)
   expect_list(native)
 endfunction()
 
-function(test_cmake_is_spared_the_long_list_and_the_driver) # each cmake
+function(test_cmake_is_spared_the_long_list_and_the_driver cmake)
   use_cmake(${EACH})
   simulate(8.6)
   write_script(nvcc "echo \"$@\" >> '${WORK}/calls'\nexec '${NVCC}' \"$@\"")

@@ -38,7 +38,7 @@ function(expect_agreement file)
   expect_equal("${ours}" "${theirs}" "In ${file}")
 endfunction()
 
-function(test_agrees_with_cuobjdump) # each toolkit
+function(test_agrees_with_cuobjdump toolkit)
   use_toolkit(${EACH})
   simulate(LIBRARIES none)
   set(ENV{XDG_CACHE_HOME} "${BUILD}/cache")

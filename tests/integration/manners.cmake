@@ -33,7 +33,7 @@ endmacro()
 ]]
 )
 
-function(test_only_documented_names_appear) # each cmake
+function(test_only_documented_names_appear cmake)
   use_cmake(${EACH})
   simulate(8.6)
   run("${CMAKE_UNDER_TEST}" --help-policy-list)

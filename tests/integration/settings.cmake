@@ -1,6 +1,6 @@
 # Which request wins, what the settings do, and what the results hold.
 
-function(test_the_request_set_last_wins) # each cmake
+function(test_the_request_set_last_wins cmake)
   use_cmake(${EACH})
   simulate(8.6)
   write_project("set(CUDA_ARCH_DETECT_DEFAULT 80-virtual)\n${PLAN_ONLY}")

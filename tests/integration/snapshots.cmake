@@ -37,7 +37,7 @@ function(test_a_snapshot_names_no_host_or_person)
   )
 endfunction()
 
-function(test_a_snapshot_as_editors_save_it) # each cmake
+function(test_a_snapshot_as_editors_save_it cmake)
   use_cmake(${EACH})
   take_snapshot(node.json 8.6=A40)
   string(ASCII 239 187 191 mark)
@@ -61,7 +61,7 @@ function(expect_bad_snapshot text words)
   expect_said("fleet/bad.json ${words}")
 endfunction()
 
-function(test_bad_snapshots_are_named) # each cmake
+function(test_bad_snapshots_are_named cmake)
   use_cmake(${EACH})
   take_snapshot(good.json 8.6=A40)
   set(ENV{CUDA_ARCH_DETECT_MACHINES} "${WORK}/source/fleet")

@@ -5,7 +5,7 @@ set(
   "__global__ void fence() { asm volatile(\"wgmma.fence.sync.aligned;\"); }\nvoid launch() { fence<<<1, 128>>>(); }\n"
 )
 
-function(test_a_part_for_hopper_alone) # each cmake
+function(test_a_part_for_hopper_alone cmake)
   use_cmake(${EACH})
   use_toolkit(13.0)
   simulate(8.0 9.0 12.0)

@@ -217,13 +217,11 @@ function(test_required_libraries)
 endfunction()
 
 function(test_every_library_loads_with_its_version)
+  need_libraries(cublas cusolver cusparse cufft curand nvrtc cudnn nccl)
   simulate(8.6)
   cuda_arch(
     ANY doctor --json --requires cudart,cublas,cusolver,cusparse,cufft,curand,nvrtc,cudnn,nccl
   )
-  if(stdout MATCHES "library-missing")
-    skip("a toolkit with all nine libraries")
-  endif()
   expect_json("${stdout}" "[]" findings)
   foreach(name IN ITEMS cudart cublas cusolver cusparse cufft curand nvrtc cudnn nccl)
     string(JSON header GET "${stdout}" libraries ${name} header_version)
@@ -293,7 +291,7 @@ function(test_clang_as_the_cuda_compiler)
   expect_said("clang 19")
 endfunction()
 
-function(test_a_cross_build_ignores_the_local_gpu) # each cmake
+function(test_a_cross_build_ignores_the_local_gpu cmake)
   use_cmake(${EACH})
   need_program(cross aarch64-linux-gnu-g++)
   need_part(nvcc cross-13.4/bin/nvcc "CUDA with an aarch64 runtime")

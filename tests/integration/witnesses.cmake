@@ -22,7 +22,7 @@ function(dry_run out)
   set(${out} "${architectures}" PARENT_SCOPE)
 endfunction()
 
-function(test_the_tables_know_what_nvcc_builds) # each toolkit
+function(test_the_tables_know_what_nvcc_builds toolkit)
   describe_toolkit()
   _cuda_arch_imagined_toolkit(imagined ${EACH})
   _cuda_arch_unpack(imagined targets)
@@ -37,7 +37,7 @@ function(test_the_tables_know_what_nvcc_builds) # each toolkit
   endforeach()
 endfunction()
 
-function(test_nvcc_accepts_every_plan) # each toolkit
+function(test_nvcc_accepts_every_plan toolkit)
   describe_toolkit()
   set(targets "${toolkit.targets}")
   foreach(round RANGE 30)
@@ -59,7 +59,7 @@ endfunction()
 # nvlink takes machine code for a target only if it runs there. The rule may be more careful than
 # nvlink about Tegras, where a driver's version matters too, and must agree about all the others.
 # Only nvlink 12.9 lets 120a pass for 12.1, which the PTX manual and later versions do not.
-function(test_nvlink_agrees_on_what_runs_where) # each toolkit
+function(test_nvlink_agrees_on_what_runs_where toolkit)
   describe_toolkit()
   set(gpus "${toolkit.targets}")
   list(FILTER gpus EXCLUDE REGEX "[af]")
@@ -89,7 +89,7 @@ function(test_nvlink_agrees_on_what_runs_where) # each toolkit
   endforeach()
 endfunction()
 
-function(test_ptxas_agrees_on_every_feature_and_target) # each toolkit
+function(test_ptxas_agrees_on_every_feature_and_target toolkit)
   describe_toolkit()
   _cuda_arch_table_keys(features features)
   foreach(feature IN LISTS features)

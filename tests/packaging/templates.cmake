@@ -17,7 +17,7 @@ macro(workflow preset)
   expect_findings()
 endmacro()
 
-function(test_builds_tests_and_packages) # each template
+function(test_builds_tests_and_packages template)
   if(CMAKE_VERSION VERSION_LESS 3.25)
     skip("CMake 3.25")
   elseif(EACH STREQUAL "python")

@@ -58,13 +58,13 @@ function(test_module_path)
   expect_consumer_builds("list(APPEND CMAKE_MODULE_PATH \"${WORK}/checkout/cmake\")")
 endfunction()
 
-function(test_add_subdirectory) # each cmake
+function(test_add_subdirectory cmake)
   use_cmake(${EACH})
   copy_checkout()
   expect_consumer_builds("add_subdirectory(../checkout module)")
 endfunction()
 
-function(test_fetch_content) # each cmake
+function(test_fetch_content cmake)
   use_cmake(${EACH})
   need_program(git git)
   copy_checkout()
@@ -127,7 +127,7 @@ function(test_source_package)
   expect_consumer_builds("add_subdirectory(\"${source}\" module)")
 endfunction()
 
-function(test_two_vendored_copies_get_along) # each cmake
+function(test_two_vendored_copies_get_along cmake)
   use_cmake(${EACH})
   cuda_arch(bundle)
   _cuda_arch_version(version)

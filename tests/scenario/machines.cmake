@@ -103,11 +103,11 @@ function(check_coverage)
   endif()
 endfunction()
 
-function(test_checkout) # each scenario
+function(test_checkout scenario)
   check_scenario("${APP}")
 endfunction()
 
-function(test_one_file) # each scenario
+function(test_one_file scenario)
   cuda_arch(bundle)
   set(MODULE_FOLDER "${WORK}/vendored")
   file(WRITE "${MODULE_FOLDER}/CudaArchDetect.cmake" "${stdout}\n")

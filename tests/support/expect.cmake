@@ -5,8 +5,12 @@ function(fail text)
   message(FATAL_ERROR "${text}")
 endfunction()
 
-# Ends the test as skipped, for lack of <what>.
+# Ends the test as skipped, for lack of <what>. Where everything is installed, as in CI, only a GPU
+# may be lacking.
 function(skip what)
+  if(DEFINED ENV{CUDA_ARCH_TEST_COMPLETE} AND NOT what MATCHES "^a GPU")
+    fail("CUDA_ARCH_TEST_COMPLETE is set, and this test lacks ${what}.")
+  endif()
   file(WRITE "${BUILD}/skips/${NAME}" "${what}")
   file(REMOVE_RECURSE "${WORK}")
   message(FATAL_ERROR "TEST-SKIPPED for lack of ${what}")

@@ -52,9 +52,17 @@ endfunction()
 # The capability of the real GPU 0 (90), or "".
 function(real_gpu out)
   set(ENV{LD_LIBRARY_PATH} "${REAL_LIBRARY_PATH}")
-  cuda_arch(snapshot)
-  string(JSON capability ERROR_VARIABLE none GET "${stdout}" gpus 0 capability)
-  string(REPLACE "." "" capability "${capability}")
+  # NVIDIA's tool decides, so that a broken probe fails these tests and does not skip them.
+  execute_process(
+    COMMAND nvidia-smi --id=0 --query-gpu=compute_cap --format=csv,noheader
+    RESULT_VARIABLE none
+    OUTPUT_VARIABLE output
+    ERROR_QUIET
+  )
+  string(REGEX REPLACE "[^0-9]" "" capability "${output}")
+  if(NOT none EQUAL 0)
+    set(none TRUE)
+  endif()
   if(none AND GPU_IS_REQUIRED)
     fail("CUDA_ARCH_DETECT_REQUIRE_GPU is on, and there is no GPU:\n${output}")
   elseif(none)

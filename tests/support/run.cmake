@@ -29,5 +29,5 @@ set(ENV{SLURM_JOB_ID} 1)
 set(ENV{XDG_CACHE_HOME} "${BUILD}/cache")
 
 include("${FILE}")
-cmake_language(CALL test_${CASE})
+cmake_language(CALL test_${CASE} ${EACH})
 file(REMOVE_RECURSE "${WORK}")

@@ -1,0 +1,4 @@
+# Stands for the C++ unit tests where they cannot be built.
+function(test_it)
+  skip(GoogleTest)
+endfunction()
