@@ -1,0 +1,58 @@
+// Recognises NVIDIA's own libraries, which keep separate containers for different GPUs.
+#pragma once
+
+#include "gpu.hpp"
+
+namespace cuda_arch {
+
+/// "cublas" from libcublas.so.12, cublas64_12.dll, and a wheel's libcublas-1a2b3c4d.so.12.
+inline std::string library_stem(const std::string& soname) {
+  std::string stem = soname.substr(starts_with(soname, "lib") ? 3 : 0);
+  stem.resize(std::strcspn(stem.c_str(), ".-"));
+  return ends_with(soname, ".dll") ? stem.substr(0, stem.find("64_")) : stem;
+}
+
+inline bool is_nvidia_library(const std::string& soname) {
+  const std::string stem = library_stem(soname);
+  return has_word(
+             "cuda cudart cublas cublasLt cublasmp cufft cufftw cufftMp cufile curand cusolver "
+             "cusolverMg cusolverMp cusparse cusparseLt cudss cupti cudnn nccl cutensor cutensorMg "
+             "custatevec cutensornet nvblas nvcomp nvjpeg nvjpeg2k nvJitLink nvrtc nvshmem_host "
+             "nvinfer nvinfer_plugin nvinfer_lean nvperf_host nvperf_target nppc nppial nppicc "
+             "nppidei nppif nppig nppim nppist nppisu nppitc npps",
+             stem) ||
+         starts_with(stem, "cudnn_");
+}
+
+/// The CUDA runtime that `binary` needs as a shared library.
+inline Version needed_runtime(const Binary& binary) {
+  for (const std::string& name : binary.needed) {
+    if (library_stem(name) != "cudart") {
+      continue;
+    }
+    if (const std::size_t so = name.find(".so."); so != std::string::npos) {
+      const Version version = Version::parse(&name[so + 4]);
+      return {version.high, version.low == Version::any_minor ? 0 : version.low};
+    }
+    // cudart64_110.dll, and from CUDA 12 on cudart64_12.dll.
+    const auto number =
+        static_cast<int>(std::strtoul(&name[name.find('_') + 1], nullptr, 10) % 1000);
+    return number < 50 ? Version{number, 0} : Version{number / 10, number % 10};
+  }
+  return {};
+}
+
+/// Whether the file shows that `container` is not meant for `gpu`: it has only `a` or `f` code, or
+/// is in a library of NVIDIA's. That holds only where the file has something else for this GPU.
+inline bool is_by_design(const Container& container, const Binary& binary, const Gpu& gpu) {
+  if (container.is_specific() || is_nvidia_library(binary.soname)) {
+    for (const Container& other : binary.containers) {
+      if (binary.counts(other) && chosen_image(other, gpu) != nullptr) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace cuda_arch
