@@ -3,19 +3,15 @@
 //   launch <GPUs needed> run <command>...
 //   launch <GPUs needed> compare <tolerance> <optimised> <with -G> <argument>...
 
+#include "../common/process.hpp"
 #include "compare.hpp"
-#include "process.hpp"
 
 namespace {
 
 using cuda_arch::Command;
+using cuda_arch::environment;
 
 constexpr int skipped = 77;
-
-std::string environment(const std::string& name) {
-  const char* value = std::getenv(name.c_str());
-  return value != nullptr ? value : "";
-}
 
 // CTest numbers the GPUs that the caller can see; the test must get the caller's names for them.
 std::string callers_name_for(const std::string& id) {

@@ -1,4 +1,4 @@
-// Starts a test's command.
+// Starts the command that a launcher stands in front of.
 #pragma once
 
 #include <cerrno>
@@ -35,6 +35,11 @@ inline std::string quoted(const std::string& word) {
 }
 #endif
 
+inline std::string environment(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value != nullptr ? value : "";
+}
+
 inline void set_environment(const char* name, const std::string& value) {
 #ifdef _WIN32
   _putenv_s(name, value.c_str());
@@ -43,7 +48,7 @@ inline void set_environment(const char* name, const std::string& value) {
 #endif
 }
 
-// Becomes `command` where the system allows, so that CTest sees its signals and can time it out.
+// Becomes `command` where the system allows, so that the caller sees its signals and can end it.
 inline int hand_over(Command command) {
   const std::string program = command.front();
   std::vector<char*> words;

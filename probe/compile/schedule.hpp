@@ -1,0 +1,132 @@
+// Decides which compiles start, how wide, and which must give way. Every launcher of a build runs
+// these functions on the same seats, so they agree without a server.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace cuda_arch {
+
+constexpr double mebibyte = 1024.0 * 1024.0;
+constexpr double gibibyte = 1024.0 * mebibyte;
+
+/// One compile, as the others see it. A step is one of the programs that nvcc starts, such as cicc;
+/// each of nvcc's threads runs one at a time. Sizes are in bytes.
+struct Seat {
+  double ticket = 0;    ///< When it arrived. The lowest starts first and gives way last.
+  int narrowest = 1;    ///< The fewest threads that it can be given.
+  int widest = 1;       ///< The most threads that it can use.
+  int threads = 0;      ///< The threads that still have work; 0 while it waits.
+  bool alone = false;   ///< Nothing may run beside it.
+  bool hidden = false;  ///< A server does its work, so it can be neither measured nor stopped.
+  bool growing = true;  ///< Its largest step has not levelled off.
+  double step = 0;      ///< Its largest step in an earlier run; 0 if there was none.
+  double largest = 0;   ///< Its largest step in this run.
+  double used = 0;      ///< What all of its steps hold now.
+};
+
+/// Lowest ticket first.
+using Seats = std::vector<Seat>;
+
+struct Room {
+  double memory = 0;      ///< For all compiles together, with what they hold already.
+  int cores = 1;          ///< That this process may use.
+  double usual_step = 0;  ///< The largest step of this source's neighbours; 0 if none is known.
+};
+
+/// The room, less what the steps can grow by before they are next measured.
+inline double memory_limit(const Room& room) {
+  return std::max(0.75 * room.memory, 0.95 * room.memory - room.cores * 24 * mebibyte);
+}
+
+/// What to expect of a step of a source that was never seen: what its like have shown so far, and
+/// a gibibyte at least until one of them has levelled off.
+inline double guess_step(const Seats& seats, const Room& room) {
+  double sum = 0;
+  int count = 0;
+  bool trusted = room.usual_step > 0;
+  for (const Seat& seat : seats) {
+    if (seat.largest > 0 && (!seat.growing || seat.largest > room.usual_step)) {
+      sum += seat.largest;
+      ++count;
+      trusted = trusted || !seat.growing;
+    }
+  }
+  return std::max({room.usual_step, count > 0 ? sum / count : 0, trusted ? 0 : gibibyte});
+}
+
+/// A step that has outgrown what was expected of it, and goes on growing, gets half as much again.
+inline double expected_step(const Seat& seat, double guess) {
+  const double expected = seat.step > 0 ? seat.step : guess;
+  const bool outgrows = seat.growing && seat.largest > 1.1 * expected;
+  return std::max(expected, seat.largest * (outgrows ? 1.5 : 1));
+}
+
+/// What the running compiles may need at once. nvcc's threads hold about half of their peak most of
+/// the time, and those of different files seldom peak together, so the rest adds up as independent
+/// errors do. A compile on its own counts with its whole peak.
+inline double demand(const Seats& seats, double guess) {
+  double usual = 0;
+  double squares = 0;
+  for (const Seat& seat : seats) {
+    const double peak = std::max(seat.used, seat.threads * expected_step(seat, guess));
+    const double held = seat.hidden ? peak : std::max(seat.used, 0.55 * peak);
+    usual += held;
+    squares += (peak - held) * (peak - held);
+  }
+  return usual + std::sqrt(squares);
+}
+
+/// Among others, a compile takes about a third of the room, so that their threads fill its gaps.
+/// More threads than cores in all cost little, and keep a long file from ending a build on one
+/// core.
+inline int best_width(const Seat& seat, const Room& room, double step, bool among_others) {
+  const double fit = among_others ? 0.35 * room.memory / step + 0.5 : memory_limit(room) / step;
+  const int width = static_cast<int>(std::min<double>(fit, room.cores));
+  return std::clamp(width, seat.narrowest, seat.widest);
+}
+
+/// The threads with which seat `index` may start now, or 0 if it must wait. Those ahead of it are
+/// served first, and one compile may always run.
+inline int width_to_start(Seats seats, std::size_t index, const Room& room) {
+  const double guess = guess_step(seats, room);
+  bool busy = false;
+  for (const Seat& seat : seats) {
+    if (seat.alone && seat.threads > 0) {
+      return 0;
+    }
+    busy = busy || seat.threads > 0;
+  }
+  for (std::size_t next = 0; next <= index; ++next) {
+    Seat& seat = seats[next];
+    if (seat.threads > 0) {
+      continue;
+    }
+    if (seat.alone) {
+      return !busy && next == index ? seat.narrowest : 0;
+    }
+    seat.threads = best_width(seat, room, expected_step(seat, guess), seats.size() > 1);
+    if (busy && demand(seats, guess) > memory_limit(room)) {
+      return 0;
+    }
+    busy = true;
+  }
+  return seats[index].threads;
+}
+
+/// Whether running seat `index` must stop and queue again, since it and those ahead of it fill the
+/// room. The first of all stops only if it can come back narrower.
+inline bool must_give_way(const Seats& seats, std::size_t index, const Room& room) {
+  const Seat& seat = seats[index];
+  double used = seat.used;
+  bool first = true;
+  for (std::size_t ahead = 0; ahead < index; ++ahead) {
+    used += seats[ahead].used;
+    first = first && seats[ahead].threads == 0;
+  }
+  return used > memory_limit(room) && !seat.hidden && !seat.alone &&
+         (!first || seat.threads > seat.narrowest);
+}
+
+}  // namespace cuda_arch
