@@ -24,5 +24,6 @@ It also defines ``cuda_arch_select``, ``cuda_arch_target``,
 # Where a build holds several copies of this module, the first one serves them all.
 if(NOT COMMAND _cuda_arch_include)
   include("${CMAKE_CURRENT_LIST_DIR}/load.cmake")
+  _cuda_arch_use(apply/commands)
 endif()
 _cuda_arch_include()

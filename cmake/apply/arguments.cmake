@@ -1,12 +1,13 @@
 # Checks the arguments of public commands.
+_cuda_arch_use(report/words)
 
-# Stops at words that cmake_parse_arguments(<prefix> ...) could not place among <keywords>.
-function(_cuda_arch_refuse_stray_arguments command prefix keywords)
-  if(DEFINED ${prefix}_UNPARSED_ARGUMENTS)
-    list(GET ${prefix}_UNPARSED_ARGUMENTS 0 word)
-    _cuda_arch_suggestion(advice "${word}" "${keywords}")
+# Stops at the words that cmake_parse_arguments() left <unparsed>, or at keywords <without_value>.
+function(_cuda_arch_refuse_stray_arguments command unparsed without_value keywords)
+  if(NOT unparsed STREQUAL "")
+    list(GET unparsed 0 word)
+    _cuda_arch_suggestion_text(advice "${word}" "${keywords}")
     message(FATAL_ERROR " ${command}(): unexpected \"${word}\"; ${advice}")
-  elseif(DEFINED ${prefix}_KEYWORDS_MISSING_VALUES)
-    message(FATAL_ERROR " ${command}(): ${${prefix}_KEYWORDS_MISSING_VALUES} needs a value.")
+  elseif(NOT without_value STREQUAL "")
+    message(FATAL_ERROR " ${command}(): ${without_value} needs a value.")
   endif()
 endfunction()

@@ -1,28 +1,22 @@
 # Keeps CMake's own cache entry, and CUDAARCHS, harmless to readers that lack our grammar.
+_cuda_arch_use(apply/cmake_internals apply/request request/images)
 
-# Whether this CMake would enable CUDA with <value>.
-function(_cuda_arch_cmake_accepts out value)
-  set(suffix "")
-  set(words "OFF")
-  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.25.1)
-    set(suffix "a?")
-    set(words "OFF|all|all-major|native")
-  endif()
-  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.31.8 AND NOT CMAKE_VERSION MATCHES "^4\\.0\\.[01]($|-)")
-    set(suffix "[af]?")
-  endif()
-  set(${out} FALSE PARENT_SCOPE)
-  if("${value};" MATCHES "^(([0-9][0-9]+${suffix}(-real|-virtual)?;)+|(${words});)$")
-    set(${out} TRUE PARENT_SCOPE)
-  endif()
-endfunction()
+_cuda_arch_declare(
+  cache_entry
+  [[
+  absent         there was none before the include
+  value          what the user had put in it
+  architectures  what it holds until the end of configure
+  keep           it holds that afterwards too
+]]
+)
 
 # Folders outside the include's reach, and child CMakes such as check_language()'s, read the cache
 # and CUDAARCHS. Until the configure ends, both hold something that CMake understands.
 function(_cuda_arch_guard_other_readers architectures)
   _cuda_arch_cmake_accepts(accepted "${architectures}")
   if(NOT accepted)
-    string(REGEX REPLACE "([0-9])[af]" "\\1" architectures "${architectures}")
+    _cuda_arch_without_suffixes(architectures "${architectures}")
     _cuda_arch_images(images "${architectures}")
     _cuda_arch_architectures(architectures "${images}")
   endif()
@@ -33,13 +27,13 @@ function(_cuda_arch_guard_other_readers architectures)
     endif()
   endif()
 
-  set(original "&absent=TRUE")
+  _cuda_arch_record(original cache_entry absent TRUE)
   if(DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES})
     _cuda_arch_cmake_accepts(accepted "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
     if(accepted)
       return()
     endif()
-    _cuda_arch_record(original "" value "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
+    _cuda_arch_record(original cache_entry value "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
     set_property(CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY VALUE "${architectures}")
   else()
     set(CMAKE_CUDA_ARCHITECTURES "${architectures}" CACHE STRING "Set by CudaArchDetect")
@@ -48,7 +42,7 @@ function(_cuda_arch_guard_other_readers architectures)
   _cuda_arch_values_of(keep CMAKE_CUDA_COMPILER_LOADED)
   _cuda_arch_record(original "${original}" keep "${keep}" architectures "${architectures}")
   set_property(GLOBAL PROPERTY _CUDA_ARCH_ORIGINAL_CACHE "${original}")
-  _cuda_arch_remember_cache_entry()
+  _cuda_arch_note_cache_entry()
 endfunction()
 
 # At the end of configure, gives the cache entry back to the user.
@@ -63,5 +57,5 @@ function(_cuda_arch_restore_cache_entry)
       set_property(CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY VALUE "${original.value}")
     endif()
   endif()
-  _cuda_arch_remember_cache_entry()
+  _cuda_arch_note_cache_entry()
 endfunction()

@@ -1,3 +1,6 @@
+# A test of what a built file holds.
+_cuda_arch_use(apply/context apply/test_context facts/store plan/plan)
+
 #[=[
 cuda_arch_check_binary(<target>)
 
@@ -7,7 +10,6 @@ built file must cover the plan, but for parts that cuda_arch_select() narrowed o
 function(cuda_arch_check_binary target)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_check_binary)
-  _cuda_arch_load_rest()
   set(type "")
   if(TARGET ${target})
     get_target_property(type ${target} TYPE)
@@ -28,7 +30,7 @@ function(cuda_arch_check_binary target)
     GENERATE OUTPUT "${facts}"
     CONTENT "${planned}\n$<TARGET_PROPERTY:${target},CUDA_ARCHITECTURES>\n${files}"
   )
-  _cuda_arch_test_command(command check_binary "${context}" "-DFACTS=${facts}")
+  _cuda_arch_test_command(command check_binary ${context} "-DFACTS=${facts}")
   add_test(NAME cuda-arch.binary.${target} COMMAND ${command})
   _cuda_arch_mark_test(cuda-arch.binary.${target})
   set_property(GLOBAL PROPERTY _CUDA_ARCH_CHECKS_BINARIES TRUE)

@@ -1,17 +1,25 @@
 # For COMPARE_DEBUG: two more builds of a target's sources, with optimised device code and with -G.
 # They live in a folder of their own, where a -G among the project's flags can be taken out.
+_cuda_arch_use(apply/target_flags apply/test_context)
 
 # The files of the two builds, optimised first.
 function(_cuda_arch_debug_twins out target)
+  set(type "")
+  if(TARGET "${target}")
+    get_target_property(type "${target}" TYPE)
+  endif()
+  if(NOT type STREQUAL "EXECUTABLE")
+    message(FATAL_ERROR "COMPARE_DEBUG needs an existing executable target, not ${target}.")
+  endif()
   _cuda_arch_need_cuda_enabled(cuda_arch_add_test)
   get_target_property(aliased ${target} ALIASED_TARGET)
   if(aliased)
     set(target ${aliased})
   endif()
   if(NOT TARGET cuda_arch_debug_${target})
-    set(_cuda_arch_twins_of ${target})
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_TWINS_OF ${target})
     add_subdirectory(
-      "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/empty_folder"
+      "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/twin_folder"
       "${CMAKE_CURRENT_BINARY_DIR}/cuda-arch/${target}"
     )
     # The project may yet add sources and libraries to the original.

@@ -1,5 +1,9 @@
 # Keeps cuda-arch-report.json up to date with every finding of this configure, and runs the checks
 # that wait for its end.
+_cuda_arch_use(
+  apply/audit apply/cache_entry apply/check_binary apply/cmake_internals plan/plan report/json
+  report/messages
+)
 
 # The report describes the first folder with a usable plan, and the last plan that it made.
 function(_cuda_arch_begin_report context is_usable)
@@ -19,29 +23,26 @@ endfunction()
 # project is OPTIONAL.
 function(_cuda_arch_announce findings settings)
   _cuda_arch_weigh_findings(findings "${findings}" "${settings}")
-  _cuda_arch_unpack(settings optional is_dependency)
-  if(settings.is_dependency)
-    _cuda_arch_reword_remedies(findings "${findings}" dependency)
-  endif()
+  _cuda_arch_unpack(settings optional front)
   _cuda_arch_global(known FINDINGS)
   set(new "${findings}")
   if(known)
     list(REMOVE_ITEM new ${known})
   endif()
   set_property(GLOBAL APPEND PROPERTY _CUDA_ARCH_FINDINGS ${new})
-  if(new MATCHES "&severity=error")
-    _cuda_arch_write_report(end)
-    _cuda_arch_forget(report-start)
+  _cuda_arch_has_error(stops "${new}")
+  if(stops)
+    _cuda_arch_write_report()
   endif()
 
   if(settings.optional)
-    _cuda_arch_print_findings("${new}" FALSE)
+    _cuda_arch_print_findings("${new}" ${settings.front} FALSE)
   else()
     # An error that an OPTIONAL project lived with still stops this one.
-    list(FILTER findings INCLUDE REGEX "&severity=error")
+    _cuda_arch_where(findings "${findings}" severity error)
     list(APPEND new ${findings})
     list(REMOVE_DUPLICATES new)
-    _cuda_arch_print_findings("${new}" TRUE)
+    _cuda_arch_print_findings("${new}" ${settings.front} TRUE)
   endif()
 endfunction()
 
@@ -49,33 +50,22 @@ function(_cuda_arch_report_libraries libraries)
   set_property(GLOBAL APPEND PROPERTY _CUDA_ARCH_MORE_LIBRARIES ${libraries})
 endfunction()
 
-# The report is written after the include, for the project's own use, and at the end. At each such
-# <moment> that is skipped if there is nothing new since the same moment of the last configure.
-function(_cuda_arch_write_report moment)
+function(_cuda_arch_write_report)
   _cuda_arch_global(context MAIN_CONTEXT)
   _cuda_arch_global(findings FINDINGS)
   _cuda_arch_global(more MORE_LIBRARIES)
-  _cuda_arch_unpack(context outcome)
+  _cuda_arch_unpack(context outcome settings)
   _cuda_arch_unpack(context.outcome libraries)
+  _cuda_arch_unpack(context.settings front)
+  _cuda_arch_usable_architectures(architectures ${context.outcome})
   list(APPEND context.outcome.libraries ${more})
   _cuda_arch_record(
-    outcome "${context.outcome}"
-    all_findings "${findings}" libraries "${context.outcome.libraries}"
+    outcome ${context.outcome} findings "${findings}" libraries "${context.outcome.libraries}"
   )
-  set(file "${CMAKE_BINARY_DIR}/cuda-arch-report.json")
-  set(watched "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
-  if(moment STREQUAL "end")
-    list(APPEND watched "${file}")
-  endif()
-  _cuda_arch_recall(is_current report-${moment} "${outcome}")
-  if(NOT is_current OR NOT EXISTS "${file}")
-    _cuda_arch_report_json(report "${outcome}" _cuda_arch_gpu_json "")
-    file(WRITE "${file}" "${report}")
-    _cuda_arch_keep(report-${moment} "${outcome}" TRUE "${watched}")
-    if(moment STREQUAL "start")
-      _cuda_arch_forget(report-end)
-    endif()
-  endif()
+  _cuda_arch_report_json(
+    report ${outcome} "${architectures}" ${context.settings.front} _cuda_arch_gpu_json ""
+  )
+  file(WRITE "${CMAKE_BINARY_DIR}/cuda-arch-report.json" "${report}")
 endfunction()
 
 # Goes to the back of the queue, behind the project's own deferred calls.
@@ -101,7 +91,7 @@ function(_cuda_arch_finish)
 
   _cuda_arch_audit_by_context(findings "${targets}" "${context}")
   _cuda_arch_announce("${findings}" "${context.settings}")
-  _cuda_arch_write_report(end)
+  _cuda_arch_write_report()
 endfunction()
 
 # The targets in <folder> and below, where CUDA is enabled.

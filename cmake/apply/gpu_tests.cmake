@@ -1,3 +1,9 @@
+# Tests that CTest gives GPUs to.
+_cuda_arch_use(
+  apply/arguments apply/context apply/debug_twin apply/test_context facts/program report/messages
+  request/settings
+)
+
 #[=[
 cuda_arch_add_test(NAME <name> COMMAND <command>... [GPUS <n>] [PERCENT <p>]
                    [SANITIZE <tool>...] [COMPARE_DEBUG [TOLERANCE <t>]] [WORKING_DIRECTORY <dir>])
@@ -10,21 +16,14 @@ command's target optimised and with -G, and compares what the two print.
 function(cuda_arch_add_test)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_add_test)
-  _cuda_arch_load_rest()
   set(single NAME GPUS PERCENT TOLERANCE WORKING_DIRECTORY)
-  cmake_parse_arguments(PARSE_ARGV 0 given COMPARE_DEBUG "${single}" "COMMAND;SANITIZE")
   set(keywords ${single} COMMAND SANITIZE COMPARE_DEBUG)
-  _cuda_arch_refuse_stray_arguments(cuda_arch_add_test given "${keywords}")
-  foreach(default IN ITEMS NAME= GPUS=1 PERCENT=100 TOLERANCE=1e-5 SANITIZE=)
-    string(REGEX MATCH "^([A-Z]+)=(.*)" default "${default}")
-    if(NOT DEFINED given_${CMAKE_MATCH_1})
-      set(given_${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
-    endif()
-  endforeach()
-  if(NOT DEFINED given_WORKING_DIRECTORY)
-    set(given_WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  endif()
-  _cuda_arch_check_test_arguments(tools)
+  cmake_parse_arguments(PARSE_ARGV 0 given COMPARE_DEBUG "${single}" "COMMAND;SANITIZE")
+  _cuda_arch_values_of(unparsed given_UNPARSED_ARGUMENTS)
+  _cuda_arch_values_of(without_value given_KEYWORDS_MISSING_VALUES)
+  _cuda_arch_refuse_stray_arguments(
+    cuda_arch_add_test "${unparsed}" "${without_value}" "${keywords}"
+  )
 
   # A list would mangle arguments with brackets, backslashes or semicolons; bracket quotes do not.
   set(arguments "")
@@ -40,98 +39,112 @@ function(cuda_arch_add_test)
       string(APPEND arguments " [=======[\n${ARGV${index}}]=======]")
     endif()
   endforeach()
-  # As with add_test(), the program may be a target, even one that is yet to be made.
-  set(file "${program}")
-  if(program MATCHES "^[-A-Za-z0-9_.+:]+$")
-    set(exists "$<TARGET_EXISTS:${program}>")
-    set(file "$<${exists}:$<TARGET_FILE:${program}>>$<$<NOT:${exists}>:${program}>")
-  endif()
-  set(type "")
-  if(TARGET "${program}")
-    get_target_property(type "${program}" TYPE)
-  endif()
-
-  _cuda_arch_allocation_folder(folder "${context}")
-  _cuda_arch_launched_test("${given_NAME}" "run;${file}")
-  _cuda_arch_unpack(context outcome)
-  _cuda_arch_unpack(context.outcome toolkit)
-  foreach(tool IN LISTS tools)
-    _cuda_arch_find_sanitizer(sanitizer "${context.outcome.toolkit}")
-    if(sanitizer STREQUAL "")
-      add_test(
-        NAME "${given_NAME}.${tool}"
-        COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: compute-sanitizer is not installed."
-      )
-      set_tests_properties("${given_NAME}.${tool}" PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
-    else()
-      _cuda_arch_launched_test(
-        "${given_NAME}.${tool}" "run;${sanitizer};--tool;${tool};--error-exitcode;1;${file}"
-      )
+  _cuda_arch_record(
+    test gpu_test
+    program "${program}" arguments "${arguments}" gpus 1 percent 100 tolerance 1e-5
+    working_directory "${CMAKE_CURRENT_BINARY_DIR}"
+  )
+  foreach(keyword IN LISTS single)
+    if(DEFINED given_${keyword})
+      string(TOLOWER ${keyword} field)
+      _cuda_arch_record(test ${test} ${field} "${given_${keyword}}")
     endif()
   endforeach()
+  _cuda_arch_check_gpu_test(${test})
+
+  _cuda_arch_make_allocation_folder(${context})
+  _cuda_arch_program_file(file "${program}")
+  _cuda_arch_launched_test(${test} "" "run;${file}")
+  if(DEFINED given_SANITIZE)
+    _cuda_arch_add_sanitizer_tests(${test} "${given_SANITIZE}" ${context})
+  endif()
   if(given_COMPARE_DEBUG)
-    if(NOT type STREQUAL "EXECUTABLE")
-      message(
-        FATAL_ERROR
-        "COMPARE_DEBUG needs the command to be an existing executable target: ${program}"
-      )
-    endif()
+    _cuda_arch_unpack(test tolerance)
     _cuda_arch_debug_twins(twins "${program}")
-    _cuda_arch_launched_test("${given_NAME}.compare-debug" "compare;${given_TOLERANCE};${twins}")
+    _cuda_arch_launched_test(${test} .compare-debug "compare;${test.tolerance};${twins}")
   endif()
 endfunction()
 
-# Checks the caller's given_* variables, and gives the sanitizer tools among them.
-function(_cuda_arch_check_test_arguments out)
-  set(findings "")
-  set(known memcheck initcheck racecheck synccheck)
-  _cuda_arch_parse_names(tools findings "${given_SANITIZE}" "${known}" "a sanitizer tool")
-  _cuda_arch_print_findings("${findings}" TRUE)
-  if(given_NAME STREQUAL "" OR NOT DEFINED given_COMMAND)
+function(_cuda_arch_check_gpu_test test)
+  _cuda_arch_unpack(test name program gpus percent tolerance)
+  if(test.name STREQUAL "" OR test.program STREQUAL "")
     set(problem "NAME and COMMAND are needed")
-  elseif(NOT given_GPUS MATCHES "^[1-9][0-9]?[0-9]?$")
-    set(problem "GPUS is \"${given_GPUS}\", and must be a whole number from 1 to 999")
-  elseif(NOT given_PERCENT MATCHES "^([1-9][0-9]?|100)$")
-    set(problem "PERCENT is \"${given_PERCENT}\", and must be a whole number from 1 to 100")
-  elseif(given_GPUS GREATER 1 AND given_PERCENT LESS 100)
-    set(
-      problem
-      "PERCENT is a share of one GPU; CTest could put all ${given_GPUS} shares on the same"
-    )
-  elseif(NOT given_TOLERANCE MATCHES "^[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?$")
-    set(problem "TOLERANCE is \"${given_TOLERANCE}\", and must be a number such as 1e-5")
+  elseif(NOT test.gpus MATCHES "^[1-9][0-9]?[0-9]?$")
+    set(problem "GPUS is \"${test.gpus}\", and must be a whole number from 1 to 999")
+  elseif(NOT test.percent MATCHES "^([1-9][0-9]?|100)$")
+    set(problem "PERCENT is \"${test.percent}\", and must be a whole number from 1 to 100")
+  elseif(test.gpus GREATER 1 AND test.percent LESS 100)
+    set(problem "PERCENT is a share of one GPU; CTest could put all ${test.gpus} on the same")
+  elseif(NOT test.tolerance MATCHES "^[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?$")
+    set(problem "TOLERANCE is \"${test.tolerance}\", and must be a number such as 1e-5")
   else()
-    set(${out} "${tools}" PARENT_SCOPE)
     return()
   endif()
   message(FATAL_ERROR " cuda_arch_add_test(): ${problem}.")
 endfunction()
 
-# Adds <name>, which runs the launcher with <words> and then the caller's `arguments`.
-function(_cuda_arch_launched_test name words)
+# As with add_test(), the program may be a target, even one that is yet to be made.
+function(_cuda_arch_program_file out program)
+  if(program MATCHES "^[-A-Za-z0-9_.+:]+$")
+    set(exists "$<TARGET_EXISTS:${program}>")
+    set(program "$<${exists}:$<TARGET_FILE:${program}>>$<$<NOT:${exists}>:${program}>")
+  endif()
+  set(${out} "${program}" PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_add_sanitizer_tests test tools context)
+  set(findings "")
+  set(known memcheck initcheck racecheck synccheck)
+  _cuda_arch_parse_names(tools findings "${tools}" "${known}" "a sanitizer tool")
+  _cuda_arch_print_findings("${findings}" configure TRUE)
+  _cuda_arch_unpack(test name program)
+  _cuda_arch_unpack(context outcome)
+  _cuda_arch_unpack(context.outcome toolkit)
+  _cuda_arch_program_file(file "${test.program}")
+  _cuda_arch_find_sanitizer(sanitizer ${context.outcome.toolkit})
+  foreach(tool IN LISTS tools)
+    if(sanitizer STREQUAL "")
+      add_test(
+        NAME "${test.name}.${tool}"
+        COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: compute-sanitizer is not installed."
+      )
+      set_tests_properties("${test.name}.${tool}" PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
+    else()
+      _cuda_arch_launched_test(
+        ${test} .${tool} "run;${sanitizer};--tool;${tool};--error-exitcode;1;${file}"
+      )
+    endif()
+  endforeach()
+endfunction()
+
+# Adds <test>, with <suffix> after its name. It runs the launcher with <words>, and its arguments.
+function(_cuda_arch_launched_test test suffix words)
+  _cuda_arch_unpack(test name gpus percent working_directory arguments)
   get_directory_property(launcher _CUDA_ARCH_LAUNCHER)
   cmake_language(
     EVAL CODE
-      "add_test(NAME \"\${name}\" WORKING_DIRECTORY \"\${given_WORKING_DIRECTORY}\"
-      COMMAND \"\${launcher}\" \${given_GPUS} \${words} ${arguments})"
+      "add_test(NAME \"\${test.name}\${suffix}\" WORKING_DIRECTORY \"\${test.working_directory}\"
+      COMMAND \"\${launcher}\" \${test.gpus} \${words} ${test.arguments})"
   )
-  _cuda_arch_record(need "" name "${name}" gpus ${given_GPUS} percent ${given_PERCENT})
-  file(APPEND "${folder}/tests.txt" "${need};")
+  _cuda_arch_record(
+    need gpu_test name "${test.name}${suffix}" gpus ${test.gpus} percent ${test.percent}
+  )
+  _cuda_arch_records_as_lines(line ${need} test)
+  file(APPEND "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/cuda-arch-allocation/tests.txt" "${line}")
 endfunction()
 
 # GPUs are counted when CTest starts, since the build may have been configured elsewhere. CTest
 # reads a folder's tests before its subfolders, so a subfolder's script can then give them their
 # resources. This makes that subfolder, once for each folder with GPU tests.
-function(_cuda_arch_allocation_folder out context)
+function(_cuda_arch_make_allocation_folder context)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/cuda-arch-allocation")
-  set(${out} "${folder}" PARENT_SCOPE)
   get_directory_property(made _CUDA_ARCH_LAUNCHER)
   if(made)
     return()
   endif()
   _cuda_arch_program_path(launcher launch)
   set_directory_properties(PROPERTIES _CUDA_ARCH_LAUNCHER "${launcher}")
-  file(WRITE "${folder}/tests.txt" "")
+  file(WRITE "${folder}/tests.txt" "\n")
   _cuda_arch_test_command(
     command allocate "${context}" "-DFOLDER=${folder}" "-DLAUNCHER=${launcher}"
   )

@@ -1,4 +1,9 @@
 # What include(CudaArchDetect) does.
+_cuda_arch_use(
+  apply/cache_entry apply/cmake_internals apply/context apply/finish apply/planning
+  apply/project_facts apply/request apply/runtime apply/state apply/torch facts/snapshots
+  facts/store plan/plan report/messages report/results survey/settings
+)
 
 function(_cuda_arch_include)
   get_property(in_try_compile GLOBAL PROPERTY IN_TRY_COMPILE)
@@ -23,19 +28,15 @@ function(_cuda_arch_include)
   endif()
 
   _cuda_arch_use_store("${CMAKE_BINARY_DIR}/CMakeFiles/CudaArchDetect")
-  _cuda_arch_read_settings(settings)
-  _cuda_arch_with_project_facts(settings "${settings}")
-  _cuda_arch_unpack(settings torch machines)
-  if(settings.torch)
-    _cuda_arch_load_rest()
-  endif()
+  _cuda_arch_project_front(front "${parent}")
+  _cuda_arch_read_settings(settings ${front})
+  _cuda_arch_with_project_facts(settings ${settings})
   if(parent)
-    string(APPEND settings "&is_dependency=TRUE")
     get_directory_property(applied DIRECTORY "${parent}" DEFINITION CMAKE_CUDA_ARCHITECTURES)
-    _cuda_arch_survey_as_dependency(outcome "${settings}" "${applied}")
+    _cuda_arch_survey_as_dependency(outcome ${settings} "${applied}")
   else()
-    _cuda_arch_survey_project(outcome "${settings}" "${project_list}")
-    _cuda_arch_take_effect(applied "${outcome}" "${settings}" "${adopted}")
+    _cuda_arch_survey_project(outcome ${settings} "${project_list}" "${adopted}")
+    _cuda_arch_take_effect(applied ${outcome} ${settings} ${adopted})
   endif()
   if(applied STREQUAL "")
     set(applied "${project_list}")
@@ -43,41 +44,52 @@ function(_cuda_arch_include)
     set(CMAKE_CUDA_ARCHITECTURES "${applied}" PARENT_SCOPE)
   endif()
 
-  _cuda_arch_unpack(outcome findings source)
-  _cuda_arch_results(results "${outcome}")
-  string(REGEX MATCHALL "&[A-Z_]+" names "${results}")
-  string(REPLACE "&" "" names "${names}")
-  foreach(name IN LISTS names)
-    _cuda_arch_unpack(results ${name})
+  _cuda_arch_results(results ${outcome})
+  foreach(name IN LISTS results)
     set(CUDA_ARCH_DETECT_${name} "${results.${name}}" PARENT_SCOPE)
   endforeach()
+  _cuda_arch_unpack(settings torch)
   if(settings.torch AND results.TORCH_LIST)
     _cuda_arch_hand_to_torch("${results.TORCH_LIST}")
     set(TORCH_CUDA_ARCH_LIST "${results.TORCH_LIST}" PARENT_SCOPE)
   endif()
 
   _cuda_arch_record(
-    context ""
-    inputs "${inputs}" applied "${applied}" project_list "${project_list}" settings "${settings}"
-    outcome "${outcome}"
+    context context
+    inputs "${inputs}" applied "${applied}" project_list "${project_list}" settings ${settings}
+    outcome ${outcome}
   )
-  _cuda_arch_set_context("${context}")
-  if(settings.machines)
-    _cuda_arch_snapshot_files(snapshots "${settings.machines}")
-    set_property(
-      DIRECTORY
-      APPEND
-      PROPERTY CMAKE_CONFIGURE_DEPENDS ${settings.machines} ${snapshots}
-    )
+  _cuda_arch_adopt_context(${context} ${results.USABLE})
+endfunction()
+
+# Who reads this project's findings, as report/words.cmake names them.
+function(_cuda_arch_project_front out parent)
+  set(${out} configure PARENT_SCOPE)
+  if(parent)
+    set(${out} dependency PARENT_SCOPE)
+  elseif(EXISTS "${CMAKE_SOURCE_DIR}/CMakePresets.json")
+    set(${out} workflow PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Makes <context> this folder's, and tells the user of it.
+function(_cuda_arch_adopt_context context is_usable)
+  _cuda_arch_unpack(context outcome settings)
+  _cuda_arch_unpack(context.outcome findings)
+  _cuda_arch_unpack(context.settings machines)
+  set_property(DIRECTORY PROPERTY _CUDA_ARCH_CONTEXT ${context})
+  if(context.settings.machines)
+    _cuda_arch_snapshot_files(snapshots "${context.settings.machines}")
+    list(APPEND snapshots ${context.settings.machines})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${snapshots})
   endif()
   _cuda_arch_define_runtime_target()
   _cuda_arch_global(owner REPORT_OWNER)
-  string(COMPARE EQUAL "${owner}" "" is_first)
-  _cuda_arch_begin_report("${context}" ${results.USABLE})
-  _cuda_arch_print_summary("${outcome}" "${outcome.source}")
-  _cuda_arch_announce("${outcome.findings}" "${settings}")
-  if(is_first)
-    _cuda_arch_write_report(start)
+  _cuda_arch_begin_report(${context} ${is_usable})
+  _cuda_arch_print_summary(${context.outcome})
+  _cuda_arch_announce("${context.outcome.findings}" ${context.settings})
+  if(owner STREQUAL "")
+    _cuda_arch_write_report()
   endif()
 endfunction()
 
@@ -88,7 +100,7 @@ function(_cuda_arch_take_effect out outcome settings adopted)
   if(architectures STREQUAL "")
     return()
   endif()
-  _cuda_arch_remember(environment "${adopted}&accepted=TRUE")
+  _cuda_arch_accept_environment(${adopted})
   if(architectures OR DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES})
     _cuda_arch_guard_other_readers("${architectures}")
   endif()
@@ -99,6 +111,24 @@ function(_cuda_arch_take_effect out outcome settings adopted)
   endif()
   if(architectures)
     set(${out} "${architectures}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Has CMake use the toolchain that was judged. Left alone, it prefers an nvcc that lies beside the
+# C++ compiler to the one on PATH.
+function(_cuda_arch_pin_toolchain toolkit settings)
+  _cuda_arch_unpack(toolkit toolchain)
+  _cuda_arch_unpack(toolkit.toolchain command host)
+  _cuda_arch_unpack(settings compiler_fixed host_fixed)
+  _cuda_arch_write_state(host "${toolkit.toolchain.host}")
+  if(CMAKE_GENERATOR MATCHES "Visual Studio")
+    return()
+  endif()
+  if(NOT settings.compiler_fixed)
+    set(CMAKE_CUDA_COMPILER "${toolkit.toolchain.command}" CACHE FILEPATH "CUDA compiler" FORCE)
+  endif()
+  if(NOT settings.host_fixed AND NOT toolkit.toolchain.host STREQUAL "")
+    set(CMAKE_CUDA_HOST_COMPILER "${toolkit.toolchain.host}" CACHE FILEPATH "Host compiler" FORCE)
   endif()
 endfunction()
 

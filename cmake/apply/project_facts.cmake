@@ -1,4 +1,7 @@
 # What the including project has decided: its place in the build, its compilers, its target CPU.
+_cuda_arch_use(
+  apply/cmake_internals apply/state facts/files facts/store facts/visual_studio survey/toolchain
+)
 
 # The top folder of the project that this folder belongs to.
 function(_cuda_arch_project_folder out)
@@ -28,7 +31,7 @@ function(_cuda_arch_enabling_parent out)
   endif()
 endfunction()
 
-# A record of cross, processor, cxx, compiler, host and flags, from the variables in sight.
+# What the project has `decided`, from the variables in sight.
 function(_cuda_arch_project_variables out)
   set(cross FALSE)
   if(CMAKE_CROSSCOMPILING OR (NOT DEFINED PROJECT_NAME AND CMAKE_SYSTEM_NAME))
@@ -48,7 +51,7 @@ function(_cuda_arch_project_variables out)
   list(JOIN flags " " flags)
   _cuda_arch_values_of(architectures CMAKE_CUDA_ARCHITECTURES)
   _cuda_arch_record(
-    variables ""
+    variables decided
     cross ${cross} processor "${processor}" cxx "${command_CXX}" compiler "${command_CUDA}"
     host "${host}" flags "${flags}" architectures "${architectures}"
   )
@@ -62,7 +65,7 @@ function(_cuda_arch_read_toolchain_file out file)
   if(NOT EXISTS "${path}")
     get_filename_component(path "${file}" ABSOLUTE BASE_DIR "${CMAKE_SOURCE_DIR}")
   endif()
-  _cuda_arch_recall(variables toolchain-file "${path}")
+  _cuda_arch_stored_answer(variables toolchain-file "${path}")
   if(variables STREQUAL "")
     set(seed "")
     get_cmake_property(names CACHE_VARIABLES)
@@ -88,8 +91,8 @@ function(_cuda_arch_read_toolchain_file out file)
     )
     # If the file fails to load, the project's own project() call will say why.
     if(EXISTS "${scratch}/variables.txt")
-      file(READ "${scratch}/variables.txt" variables)
-      _cuda_arch_keep(toolchain-file "${path}" "${variables}" "${path}")
+      _cuda_arch_read_value(variables "${scratch}/variables.txt")
+      _cuda_arch_store_answer(toolchain-file "${path}" "${variables}" "${path}")
     endif()
     file(REMOVE_RECURSE "${scratch}")
   endif()
@@ -115,18 +118,16 @@ function(_cuda_arch_with_project_facts out settings)
   endif()
 
   # CMake reads CUDAHOSTCXX and CUDAFLAGS only when it first enables CUDA.
-  _cuda_arch_recall_state(host)
-  if(CMAKE_CUDA_COMPILER_LOADED)
-    _cuda_arch_record(known "${known}" settled TRUE)
-  elseif(DEFINED CACHE{CMAKE_CUDA_FLAGS_DEBUG})
-    _cuda_arch_record(known "${known}" settled TRUE)
-    if(NOT state.host STREQUAL "")
+  _cuda_arch_read_state(host)
+  _cuda_arch_cuda_was_enabled(is_settled)
+  if(is_settled)
+    _cuda_arch_record(known ${known} settled TRUE)
+    if(NOT CMAKE_CUDA_COMPILER_LOADED AND NOT state.host STREQUAL "")
       _cuda_arch_record(known "${known}" host "${state.host}")
     endif()
   endif()
 
   if(CMAKE_GENERATOR MATCHES "Visual Studio")
-    _cuda_arch_load(facts visual_studio)
     _cuda_arch_values_of(instance CMAKE_GENERATOR_INSTANCE)
     _cuda_arch_values_of(toolset CMAKE_GENERATOR_TOOLSET)
     _cuda_arch_with_visual_studio(known "${known}" "${instance}" "${toolset}")

@@ -1,3 +1,6 @@
+# The target of the run-time check.
+_cuda_arch_use(facts/files)
+
 # CudaArchDetect::runtime: the header cuda_arch/runtime.hpp, told what its user is built for.
 function(_cuda_arch_define_runtime_target)
   if(TARGET CudaArchDetect::runtime)

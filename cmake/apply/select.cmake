@@ -1,3 +1,9 @@
+# The part of the plan for code that needs certain GPUs.
+_cuda_arch_use(
+  apply/arguments apply/context apply/finish plan/plan plan/select plan/unavailable report/messages
+  request/images request/needs request/parse
+)
+
 #[=[
 cuda_arch_select(<var> [REQUIRES <feature>...] [MINIMUM <cc>] [ARCHITECTURES <entry>...])
 
@@ -50,16 +56,25 @@ function(cuda_arch_target target)
   endif()
 endfunction()
 
-# A record of architectures, needs, definitions and narrowed. Large projects repeat a few
-# selections many times, so each is worked out once.
+_cuda_arch_declare(
+  selection
+  [[
+  architectures  the part of the plan that can build the code, perhaps none
+  needs          what the code needs
+  planned        the whole plan's architectures
+  narrowed       the part is not the whole
+  definitions    for host code to dispatch on, with @ for the target's name
+]]
+)
+
+# Large projects repeat a few selections many times, so each is worked out once.
 function(_cuda_arch_selection out command arguments)
-  _cuda_arch_context_id(id "${CMAKE_CURRENT_SOURCE_DIR}")
+  _cuda_arch_context_of(id "${CMAKE_CURRENT_SOURCE_DIR}")
   _cuda_arch_values_of(in_force CMAKE_CUDA_ARCHITECTURES)
   string(MD5 key "${command}${arguments}${id}${in_force}")
   _cuda_arch_global(selection SELECTION_${key})
   if(NOT selection)
     _cuda_arch_context_for(context ${command})
-    _cuda_arch_load_rest()
     _cuda_arch_make_selection(selection ${command} "${arguments}" "${context}")
     set_property(GLOBAL PROPERTY _CUDA_ARCH_SELECTION_${key} "${selection}")
   endif()
@@ -79,9 +94,9 @@ function(_cuda_arch_plan_in_force out outcome)
       set(text "${CMAKE_CUDA_ARCHITECTURES}")
     endif()
     _cuda_arch_parse_request(request "${text}" CMAKE_CUDA_ARCHITECTURES)
-    _cuda_arch_plan(
-      outcome.plan "${outcome.machine}" "${outcome.toolkit}" "${request}" "${outcome.plan}"
-    )
+    _cuda_arch_unpack(outcome.plan minimum cpu)
+    _cuda_arch_record(settings settings minimum "${outcome.plan.minimum}" cpu "${outcome.plan.cpu}")
+    _cuda_arch_plan(outcome.plan ${outcome.machine} ${outcome.toolkit} ${request} ${settings})
   endif()
   set(${out} "${outcome.plan}" PARENT_SCOPE)
 endfunction()
@@ -89,10 +104,13 @@ endfunction()
 function(_cuda_arch_make_selection out command arguments context)
   _cuda_arch_enter()
   cmake_parse_arguments(given "" MINIMUM "REQUIRES;ARCHITECTURES" ${arguments})
-  _cuda_arch_refuse_stray_arguments(${command} given "REQUIRES;MINIMUM;ARCHITECTURES")
-  foreach(keyword IN ITEMS REQUIRES MINIMUM ARCHITECTURES)
+  set(keywords REQUIRES MINIMUM ARCHITECTURES)
+  foreach(keyword IN LISTS keywords ITEMS UNPARSED_ARGUMENTS KEYWORDS_MISSING_VALUES)
     _cuda_arch_values_of(${keyword} given_${keyword})
   endforeach()
+  _cuda_arch_refuse_stray_arguments(
+    ${command} "${UNPARSED_ARGUMENTS}" "${KEYWORDS_MISSING_VALUES}" "${keywords}"
+  )
   _cuda_arch_unpack(context outcome settings)
   _cuda_arch_unpack(context.outcome machine toolkit)
   _cuda_arch_parse_needs(needs "${REQUIRES}" "${MINIMUM}" "${ARCHITECTURES}" "${command}()")
@@ -128,7 +146,7 @@ function(_cuda_arch_make_selection out command arguments context)
     _cuda_arch_status("code with ${asked} is built for ${architectures}")
   endif()
   _cuda_arch_record(
-    selection ""
+    selection selection
     architectures "${architectures}" definitions "${definitions}" narrowed ${narrowed}
     needs "${needs}" planned "${planned}"
   )
@@ -143,7 +161,7 @@ function(_cuda_arch_refuse_target target selection)
   _cuda_arch_unpack(selection needs planned)
   if(selection.planned)
     _cuda_arch_unavailable_finding(
-      finding "Target ${target}" "${selection.needs}" "${selection.planned}"
+      finding ${target} "${selection.needs}" "${selection.planned}"
       "${context.outcome.toolkit}"
     )
     _cuda_arch_announce("${finding}" "${context.settings}")

@@ -1,20 +1,25 @@
 # Hands what configure knew to the scripts under cmake/ctest, which run when the tests do.
+_cuda_arch_use(facts/files facts/store)
 
 # The command that runs cmake/ctest/<script>.cmake with this folder's context. Further arguments
 # are -D options.
 function(_cuda_arch_test_command out script context)
   _cuda_arch_unpack(context outcome settings)
-  _cuda_arch_unpack(context.outcome toolkit libraries)
+  _cuda_arch_unpack(context.outcome toolkit)
   _cuda_arch_store_path(store "")
   _cuda_arch_global(compiler COMPILER)
   _cuda_arch_record(
-    saved ""
+    saved script_context
     settings "${context.settings}" toolkit "${context.outcome.toolkit}" store "${store}"
     compiler "${compiler}"
   )
   string(MD5 name "${CMAKE_CURRENT_BINARY_DIR}")
   _cuda_arch_store_path(file "tests-${name}.txt")
-  file(WRITE "${file}" "${saved}")
+  _cuda_arch_global(written SCRIPT_CONTEXT_${name})
+  if(NOT written STREQUAL saved)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_SCRIPT_CONTEXT_${name} ${saved})
+    _cuda_arch_write_value("${file}" ${saved})
+  endif()
   _cuda_arch_home(home)
   set(
     ${out}

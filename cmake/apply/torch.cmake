@@ -1,14 +1,15 @@
 # CUDA_ARCH_DETECT_TORCH. find_package(Torch) warns if CMAKE_CUDA_ARCHITECTURES is defined, turns it
 # off, and puts flags for TORCH_CUDA_ARCH_LIST in CMAKE_CUDA_FLAGS, where no target can differ from
 # the rest. So the list is hidden while Torch loads, and then takes the place of those flags.
+_cuda_arch_use(apply/state)
 
 # The user's TORCH_CUDA_ARCH_LIST, which is not the one that an earlier include handed on.
 function(_cuda_arch_torch_request out)
   _cuda_arch_global(handed TORCH_LIST)
-  _cuda_arch_recall_state(torch_list)
+  _cuda_arch_read_state(torch_list)
   if(DEFINED ENV{TORCH_CUDA_ARCH_LIST})
     set(state.torch_list "$ENV{TORCH_CUDA_ARCH_LIST}")
-    _cuda_arch_remember(torch_list "${state.torch_list}")
+    _cuda_arch_write_state(torch_list "${state.torch_list}")
   endif()
   if(DEFINED TORCH_CUDA_ARCH_LIST AND NOT TORCH_CUDA_ARCH_LIST STREQUAL handed)
     set(state.torch_list "${TORCH_CUDA_ARCH_LIST}")
@@ -26,13 +27,23 @@ function(_cuda_arch_hand_to_torch torch_list)
   endif()
 endfunction()
 
+_cuda_arch_declare(
+  hidden_list
+  [[
+  architectures  the variable CMAKE_CUDA_ARCHITECTURES
+  cached         its cache entry
+  help           that entry's help
+  flags          CMAKE_CUDA_FLAGS, before Torch added to them
+]]
+)
+
 function(_cuda_arch_hide_from_torch variable access value file)
   _cuda_arch_global(hidden HIDDEN_FROM_TORCH)
   if(hidden OR NOT file MATCHES "/Caffe2/public/cuda\\.cmake$" OR NOT CMAKE_CUDA_ARCHITECTURES)
     return()
   endif()
   _cuda_arch_values_of(flags CMAKE_CUDA_FLAGS)
-  _cuda_arch_record(hidden "" architectures "${CMAKE_CUDA_ARCHITECTURES}" flags "${flags}")
+  _cuda_arch_record(hidden hidden_list architectures "${CMAKE_CUDA_ARCHITECTURES}" flags "${flags}")
   if(DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES})
     get_property(help CACHE CMAKE_CUDA_ARCHITECTURES PROPERTY HELPSTRING)
     _cuda_arch_record(hidden "${hidden}" cached "$CACHE{CMAKE_CUDA_ARCHITECTURES}" help "${help}")

@@ -1,3 +1,9 @@
+# Tests that prove the plan on real GPUs.
+_cuda_arch_use(
+  apply/context apply/test_context data/features facts/files plan/libraries plan/plan plan/select
+  request/needs
+)
+
 #[=[
 cuda_arch_add_validation_tests()
 
@@ -8,7 +14,6 @@ CUDA_ARCH_DETECT_REQUIRE_GPU is on.
 function(cuda_arch_add_validation_tests)
   _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_add_validation_tests)
-  _cuda_arch_load_rest()
   _cuda_arch_unpack(context outcome)
   _cuda_arch_unpack(context.outcome plan toolkit libraries machine)
   _cuda_arch_usable_architectures(planned "${context.outcome}")
@@ -27,7 +32,8 @@ function(cuda_arch_add_validation_tests)
 
   set(part "")
   if(planned)
-    _cuda_arch_narrow(part "${context.outcome.plan}" "&features=wgmma" "${context.outcome.toolkit}")
+    _cuda_arch_record(needs needs features wgmma)
+    _cuda_arch_narrow(part ${context.outcome.plan} ${needs} ${context.outcome.toolkit})
   endif()
   if(part MATCHES "^[0-9]+")
     set(capability ${CMAKE_MATCH_0})

@@ -1,5 +1,6 @@
 # cuda-arch bundle: the module and its C++ as one file. That file writes them into the build folder
 # and loads them from there, so it runs the very same code as the checkout.
+_cuda_arch_use(cli/output facts/files version)
 
 function(_cuda_arch_bundle_command call)
   _cuda_arch_bundle(text)

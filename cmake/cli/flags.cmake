@@ -1,7 +1,9 @@
 # cuda-arch flags: the answer alone on standard output, and findings on standard error.
+_cuda_arch_use(cli/output cli/surroundings plan/plan report/formats survey/survey)
+
 function(_cuda_arch_flags_command call)
   _cuda_arch_unpack(call format gpu operands)
-  _cuda_arch_command_settings(settings)
+  _cuda_arch_command_settings(settings flags)
   _cuda_arch_command_request(request "${call.operands}")
   if(call.gpu)
     _cuda_arch_named_machine(machine "${call.gpu}" "")
@@ -16,8 +18,7 @@ function(_cuda_arch_flags_command call)
 
   _cuda_arch_survey(outcome "${settings}" "${request}")
   _cuda_arch_unpack(outcome findings)
-  _cuda_arch_reword_remedies(findings "${outcome.findings}" flags)
-  _cuda_arch_show_findings(err "${findings}")
+  _cuda_arch_show_findings(err "${outcome.findings}" flags)
   _cuda_arch_usable_architectures(architectures "${outcome}")
   if(NOT architectures STREQUAL "")
     if(call.format STREQUAL "")

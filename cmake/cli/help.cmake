@@ -1,4 +1,5 @@
 # The help, made from the tables in options.cmake.
+_cuda_arch_use(cli/options cli/output)
 
 function(_cuda_arch_help out command)
   set(rows "")

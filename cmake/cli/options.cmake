@@ -1,4 +1,5 @@
 # The commands and their options, and the reading of a call.
+_cuda_arch_use(report/words)
 
 _cuda_arch_table(
   commands
@@ -9,7 +10,8 @@ devices  |           | json                                | List each GPU's pro
 flags    | [REQUEST] | format gpu                          | Print the architectures alone, for Makefiles and scripts
 explain  |           | gpu toolkit driver requires json    | Give the verdict for a machine that is not here
 snapshot |           |                                     | Print this machine's GPUs and driver as JSON
-inspect  | FILE...   | gpu json                            | List the device code in binaries, and say whether it runs
+inspect  | PATH...   | gpu driver expect allow kernels sizes max-size json | Say whether programs, libraries and packages run on a GPU
+compile  | COMMAND... |                                    | Run one nvcc command, as wide as cores and memory allow
 validate | [REQUEST] | junit                               | Build and run the validation tests, with no project needed
 new      | DIR       | template name                       | Create a project
 bundle   |           |                                     | Print the whole module as one file to vendor
@@ -27,34 +29,52 @@ gpu      | GPU      | yes     |                           | A capability or a pr
 toolkit  | VERSION  |         |                           | The toolkit: 12.4
 driver   | VERSION  |         |                           | The driver: 550.54.14, or the CUDA version that nvidia-smi shows
 requires | NAME     | yes     |                           | A feature or library that is needed: fp8, cusolver
+expect   | REQUEST  |         |                           | Fail unless every GPU in this request is served
+allow    | PATTERN  | yes     |                           | Excuse the kernels whose names match
+kernels  |          |         |                           | List every kernel that would not load
+sizes    |          |         |                           | Show what the device code's bytes are spent on
+max-size | SIZE     |         |                           | Fail if the device code is larger: 500M
 junit    | FILE     |         |                           | Write the results as JUnit XML (CMake 3.21 or newer)
 template | TEMPLATE |         | app library linalg python | The kind of project
 name     | NAME     |         |                           | The project's name, if not the folder's
 ]]
 )
 
-# The arguments, each as a record with the field `word`.
+# A call also has a field for each option: TRUE, its value, or for one that repeats, a list of words.
+_cuda_arch_table_keys(options options)
+list(TRANSFORM options REPLACE ".+" "  \\0  that option\n")
+string(CONCAT options ${options})
+_cuda_arch_declare(
+  call
+  "  command  a row of the table commands
+  operands  its other arguments, as words
+  help      --help was given
+  version   --version was given
+  problem   what is wrong with the call
+${options}"
+)
+
+# The arguments, as words.
 function(_cuda_arch_command_words out)
   set(words "")
   if(CMAKE_HOST_WIN32 AND DEFINED ENV{CUDA_ARCH_COMMAND_LINE})
     separate_arguments(given WINDOWS_COMMAND "$ENV{CUDA_ARCH_COMMAND_LINE}")
     foreach(text IN LISTS given)
-      _cuda_arch_record(word "" word "${text}")
+      _cuda_arch_record(word word word "${text}")
       list(APPEND words "${word}")
     endforeach()
   endif()
   math(EXPR last "${CMAKE_ARGC} - 1")
   foreach(index RANGE ${last})
     if(CMAKE_ARGV${index} MATCHES "^:(.*)$")
-      _cuda_arch_record(word "" word "${CMAKE_MATCH_1}")
+      _cuda_arch_record(word word word "${CMAKE_MATCH_1}")
       list(APPEND words "${word}")
     endif()
   endforeach()
   set(${out} "${words}" PARENT_SCOPE)
 endfunction()
 
-# A record of command, operands (a list of word records), each option given, help and version; or
-# of problem. An option that repeats holds a list of word records too.
+# The call that <words> make.
 function(_cuda_arch_parse_command out words)
   _cuda_arch_table_keys(commands commands)
   list(POP_FRONT words first)
@@ -62,19 +82,20 @@ function(_cuda_arch_parse_command out words)
   if(first.word STREQUAL "help" AND words)
     list(POP_FRONT words first)
     _cuda_arch_unpack(first word)
-    list(APPEND words "&word=--help")
+    _cuda_arch_record(help word word --help)
+    list(APPEND words ${help})
   endif()
   if(first.word MATCHES "^(--help|-h|help)$")
-    set(call "&help=TRUE")
+    _cuda_arch_record(call call help TRUE)
   elseif(first.word MATCHES "^(--version|-V)$")
-    set(call "&version=TRUE")
+    _cuda_arch_record(call call version TRUE)
   elseif(first.word STREQUAL "")
-    set(call "&problem=a command is needed")
+    _cuda_arch_record(call call problem "a command is needed")
   elseif(first.word IN_LIST commands)
     _cuda_arch_parse_options(call ${first.word} "${words}")
   else()
-    _cuda_arch_suggestion(advice "${first.word}" "${commands}")
-    _cuda_arch_record(call "" problem "\"${first.word}\" is not a command; ${advice}")
+    _cuda_arch_suggestion_text(advice "${first.word}" "${commands}")
+    _cuda_arch_record(call call problem "\"${first.word}\" is not a command; ${advice}")
   endif()
   set(${out} "${call}" PARENT_SCOPE)
 endfunction()
@@ -82,25 +103,30 @@ endfunction()
 function(_cuda_arch_parse_options out command words)
   _cuda_arch_lookup(row commands ${command} operand options)
   string(REPLACE " " ";" known "${row.options}")
-  set(call "&command=${command}")
+  _cuda_arch_record(call call command ${command})
   set(operands "")
   while(words)
     list(POP_FRONT words next)
     _cuda_arch_unpack(next word)
-    if(next.word STREQUAL "--")
+    if(next.word STREQUAL "--" OR (operands AND row.operand STREQUAL "COMMAND..."))
+      if(NOT next.word STREQUAL "--")
+        list(APPEND operands ${next})
+      endif()
       list(APPEND operands ${words})
       break()
-    elseif(next.word MATCHES "^(-h|--help)$")
-      set(${out} "&command=${command}&help=TRUE" PARENT_SCOPE)
+    elseif(next.word MATCHES "^(-h|--(help|version))$")
+      string(REGEX REPLACE "^-h$|^--help$" help field "${next.word}")
+      string(REPLACE "--" "" field ${field})
+      _cuda_arch_record(call call command ${command} ${field} TRUE)
+      set(${out} ${call} PARENT_SCOPE)
       return()
-    elseif(next.word STREQUAL "--version")
-      set(${out} "&version=TRUE" PARENT_SCOPE)
-      return()
-    elseif(next.word MATCHES "^--?([a-z]+)(=(.*))?$" AND CMAKE_MATCH_1 IN_LIST known)
+    elseif(next.word MATCHES "^--?([a-z][-a-z]*)(=(.*))?$" AND CMAKE_MATCH_1 IN_LIST known)
       set(option "${CMAKE_MATCH_1}")
-      _cuda_arch_record(value "" word "${CMAKE_MATCH_3}")
+      _cuda_arch_record(value word word "${CMAKE_MATCH_3}")
       _cuda_arch_lookup(kind options ${option} value)
-      if(kind.value AND NOT next.word MATCHES "=" AND words AND NOT words MATCHES "^&word=--")
+      list(SUBLIST words 0 1 following)
+      _cuda_arch_unpack(following word)
+      if(kind.value AND NOT next.word MATCHES "=" AND words AND NOT following.word MATCHES "^--")
         list(POP_FRONT words value)
       endif()
       _cuda_arch_with_option(call "${call}" ${option} "${value}")
@@ -109,7 +135,7 @@ function(_cuda_arch_parse_options out command words)
       AND NOT "${row.operand}${next.word}" MATCHES "REQUEST.*(arch|code|ptx)"
     )
       list(TRANSFORM known PREPEND "--" OUTPUT_VARIABLE spelled)
-      _cuda_arch_suggestion(advice "${next.word}" "--help;${spelled}")
+      _cuda_arch_suggestion_text(advice "${next.word}" "--help;${spelled}")
       _cuda_arch_record(call "${call}" problem "\"${next.word}\" is not an option here; ${advice}")
     else()
       list(APPEND operands "${next}")
@@ -117,7 +143,8 @@ function(_cuda_arch_parse_options out command words)
   endwhile()
 
   list(LENGTH operands count)
-  if(call MATCHES "&problem=")
+  _cuda_arch_unpack(call problem)
+  if(NOT call.problem STREQUAL "")
     set(operands "")
   elseif(count EQUAL 0 AND row.operand MATCHES "^[A-Z]+")
     _cuda_arch_record(call "${call}" problem "${CMAKE_MATCH_0} is missing")
@@ -155,13 +182,13 @@ function(_cuda_arch_with_option out call option value)
   elseif(choice IN_LIST choices)
     _cuda_arch_record(call "${call}" ${option} "${choice}")
   else()
-    _cuda_arch_suggestion(advice "${choice}" "${choices}")
+    _cuda_arch_suggestion_text(advice "${choice}" "${choices}")
     _cuda_arch_record(call "${call}" problem "\"${value.word}\" is not a ${option}; ${advice}")
   endif()
   set(${out} "${call}" PARENT_SCOPE)
 endfunction()
 
-# Word records as one text, with spaces between.
+# Words as one text, with spaces between.
 function(_cuda_arch_joined_words out words)
   set(text "")
   foreach(item IN LISTS words)

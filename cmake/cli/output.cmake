@@ -1,11 +1,19 @@
 # What the commands print. A script can choose neither its exit status nor plain standard output,
 # so both go to files that the launcher picks up.
+_cuda_arch_use(facts/files plan/plan report/json report/words)
 
 function(_cuda_arch_out text)
   if(NOT text MATCHES "\n$")
     string(APPEND text "\n")
   endif()
   file(APPEND "${WORK}/output" "${text}")
+endfunction()
+
+# The JSON report on <outcome>. report/json.cmake describes the other arguments.
+function(_cuda_arch_out_json outcome gpu_writer more)
+  _cuda_arch_usable_architectures(architectures ${outcome})
+  _cuda_arch_report_json(text ${outcome} "${architectures}" command ${gpu_writer} "${more}")
+  _cuda_arch_out("${text}")
 endfunction()
 
 function(_cuda_arch_exit status)
@@ -32,11 +40,13 @@ function(_cuda_arch_coloured out stream tone text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Each finding as a paragraph, on <stream>: out or err.
+# Each finding as a paragraph, on <stream>: out or err. A third argument is another front.
 function(_cuda_arch_show_findings stream findings)
+  set(fronts ${ARGN} command)
+  list(GET fronts 0 front)
   foreach(finding IN LISTS findings)
     _cuda_arch_unpack(finding severity)
-    _cuda_arch_finding_text(text "${finding}")
+    _cuda_arch_finding_text(text ${finding} ${front})
     _cuda_arch_coloured(severity ${stream} ${finding.severity} "${finding.severity}:")
     if(stream STREQUAL "out")
       _cuda_arch_out("\n${severity} ${text}")
@@ -46,14 +56,23 @@ function(_cuda_arch_show_findings stream findings)
   endforeach()
 endfunction()
 
+_cuda_arch_declare(
+  row
+  [[
+  cells  as words
+]]
+)
+
 # _cuda_arch_add_row(<list variable> <cell>...)
 function(_cuda_arch_add_row _rows)
-  set(_row "&cells=${ARGC}")
+  set(_cells "")
   math(EXPR _last "${ARGC} - 1")
   foreach(_index RANGE 1 ${_last})
-    _cuda_arch_record(_row "${_row}" ${_index} "${ARGV${_index}}")
+    _cuda_arch_record(_cell word word "${ARGV${_index}}")
+    list(APPEND _cells ${_cell})
   endforeach()
-  list(APPEND ${_rows} "${_row}")
+  _cuda_arch_record(_row row cells "${_cells}")
+  list(APPEND ${_rows} ${_row})
   set(${_rows} "${${_rows}}" PARENT_SCOPE)
 endfunction()
 
@@ -63,12 +82,13 @@ function(_cuda_arch_aligned out rows)
     set(lines "")
     foreach(row IN LISTS rows)
       _cuda_arch_unpack(row cells)
-      math(EXPR last "${row.cells} - 1")
+      list(LENGTH row.cells last)
       set(line "")
       foreach(index RANGE 1 ${last})
-        _cuda_arch_unpack(row ${index})
-        string(APPEND line "${row.${index}}")
-        string(LENGTH "${row.${index}}" length)
+        list(POP_FRONT row.cells cell)
+        _cuda_arch_unpack(cell word)
+        string(APPEND line "${cell.word}")
+        string(LENGTH "${cell.word}" length)
         if(index EQUAL last)
           break()
         elseif(pass STREQUAL "print")

@@ -1,4 +1,6 @@
 # cuda-arch snapshot: what facts/snapshots.cmake reads. It names no host, user, path or serial number.
+_cuda_arch_use(cli/output cli/surroundings facts/store report/json)
+
 function(_cuda_arch_snapshot_command call)
   _cuda_arch_ask_afresh()
   _cuda_arch_this_machine(machine)

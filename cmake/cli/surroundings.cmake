@@ -1,45 +1,58 @@
 # What the commands take from the environment and from --gpu, in place of a project.
+_cuda_arch_use(
+  cli/options data/features facts/files plan/gpu_verdicts plan/runs_on plan/select plan/toolkit_fit
+  plan/unavailable request/images request/needs request/products request/settings survey/settings
+  survey/survey survey/toolchain
+)
 
-function(_cuda_arch_command_settings out)
-  _cuda_arch_read_settings(settings)
+function(_cuda_arch_command_settings out front)
+  _cuda_arch_read_settings(settings ${front})
   _cuda_arch_read_toolchain(settings "${settings}" "")
   set(${out} "${settings}" PARENT_SCOPE)
 endfunction()
 
-# The request in <operands>, else the environment's, else auto; with `source` added.
+# The request in <operands>, else the environment's, else auto.
 function(_cuda_arch_command_request out operands)
   _cuda_arch_environment(CUDA_ARCH_DETECT_REQUEST CUDAARCHS)
-  _cuda_arch_joined_words(REQUEST "${operands}")
-  set(CUDA_ARCH_DETECT_REQUEST "${env.CUDA_ARCH_DETECT_REQUEST}")
-  set(CUDAARCHS "${env.CUDAARCHS}")
-  _cuda_arch_first_request(asked REQUEST CUDA_ARCH_DETECT_REQUEST CUDAARCHS)
-  _cuda_arch_unpack(asked text source)
-  _cuda_arch_parse_request(request "${asked.text}" ${asked.source})
-  set(${out} "${request}&source=from ${asked.source}" PARENT_SCOPE)
+  _cuda_arch_joined_words(given "${operands}")
+  _cuda_arch_first_request(
+    request
+    REQUEST "${given}"
+    CUDA_ARCH_DETECT_REQUEST "${env.CUDA_ARCH_DETECT_REQUEST}"
+    CUDAARCHS "${env.CUDAARCHS}"
+  )
+  set(${out} ${request} PARENT_SCOPE)
 endfunction()
 
-# A machine with the GPUs that <words> name. <driver> is a record of driver_version and driver_cuda.
+# A machine with the GPUs that <words> name. <driver> is a machine that gives their driver, or "".
 function(_cuda_arch_named_machine out words driver)
+  _cuda_arch_unpack(driver driver_version driver_cuda)
   set(gpus "")
   set(findings "")
   foreach(item IN LISTS words)
     _cuda_arch_unpack(item word)
-    _cuda_arch_parse_gpu(gpu "${item.word}")
-    _cuda_arch_unpack(gpu name capability findings)
-    list(APPEND findings ${gpu.findings})
-    if(NOT gpu.capability STREQUAL "")
-      _cuda_arch_record(gpu "${driver}" name "${gpu.name}" capability ${gpu.capability})
-      list(APPEND gpus "${gpu}")
+    _cuda_arch_parse_gpu(named "${item.word}")
+    _cuda_arch_unpack(named gpus findings)
+    list(APPEND findings ${named.findings})
+    if(named.gpus)
+      _cuda_arch_record(
+        gpu ${named.gpus}
+        driver_version "${driver.driver_version}" driver_cuda "${driver.driver_cuda}"
+      )
+      list(APPEND gpus ${gpu})
     endif()
   endforeach()
-  _cuda_arch_record(machine "${driver}" source named gpus "${gpus}" findings "${findings}")
-  set(${out} "${machine}" PARENT_SCOPE)
+  if(driver STREQUAL "")
+    set(driver machine)
+  endif()
+  _cuda_arch_record(machine ${driver} source named gpus "${gpus}" findings "${findings}")
+  set(${out} ${machine} PARENT_SCOPE)
 endfunction()
 
 # This machine, whatever CUDA_ARCH_DETECT_MACHINES says, with the settings' findings among its own.
 # Further arguments are device attributes to ask for.
 function(_cuda_arch_this_machine out)
-  _cuda_arch_command_settings(settings)
+  _cuda_arch_command_settings(settings command)
   _cuda_arch_record(settings "${settings}" machines "")
   _cuda_arch_machine(machine "${settings}" ${ARGN})
   _cuda_arch_unpack(settings findings)
@@ -50,7 +63,7 @@ function(_cuda_arch_this_machine out)
   set(${out} "${machine}" PARENT_SCOPE)
 endfunction()
 
-# Splits --requires into a record of features, required (libraries) and findings.
+# The needs that --requires states.
 function(_cuda_arch_command_needs out words)
   _cuda_arch_joined_words(text "${words}")
   _cuda_arch_table_keys(features features)
@@ -62,8 +75,8 @@ function(_cuda_arch_command_needs out words)
   set(required "${names}")
   list(REMOVE_ITEM required ${features})
   list(REMOVE_ITEM names ${libraries})
-  list(TRANSFORM required PREPEND "&name=")
-  _cuda_arch_record(needs "" features "${names}" required "${required}" findings "${findings}")
+  _cuda_arch_requirements(required "${required}")
+  _cuda_arch_record(needs needs features "${names}" required "${required}" findings "${findings}")
   set(${out} "${needs}" PARENT_SCOPE)
 endfunction()
 
@@ -91,13 +104,10 @@ function(_cuda_arch_with_features out outcome needs)
     endif()
   endforeach()
   if(lacking OR (narrowed STREQUAL "" AND kinds STREQUAL ""))
-    _cuda_arch_unpack(outcome.toolkit title)
-    _cuda_arch_gpu_labels(labels "${lacking}")
-    _cuda_arch_extend(labels " with " "${outcome.toolkit.title}")
-    _cuda_arch_demands_text(demands "${needs}" "${outcome.toolkit}")
+    _cuda_arch_demands(demands ${needs} ${outcome.toolkit})
     _cuda_arch_add_finding(
-      outcome.findings feature-unavailable "${labels} cannot run code that requires ${demands}."
-      FIX "use a GPU and toolkit that have it, or give the code a fallback"
+      outcome.findings feature-unavailable gpu-lacks-feature
+      gpus "${lacking}" toolkit ${outcome.toolkit} demands "${demands}" INSTALL use-able-gpu
     )
   endif()
   _cuda_arch_record(plan "${outcome.plan}" architectures "${narrowed}")

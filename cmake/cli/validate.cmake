@@ -1,4 +1,6 @@
 # cuda-arch validate: configures, builds and runs the validation tests in a folder that then goes.
+_cuda_arch_use(cli/help cli/options cli/output facts/files)
+
 function(_cuda_arch_validate_command call)
   _cuda_arch_unpack(call operands junit)
   set(build "${WORK}/build")

@@ -3,10 +3,12 @@
 # there are gets none, and the launcher then exits with 77: a skip, or with REQUIRE_GPU a failure.
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/prelude.cmake")
+_cuda_arch_use(facts/program facts/store plan/driver_findings survey/survey)
 
 _cuda_arch_program(launcher launch "${LAUNCHER}")
 if(NOT EXISTS "${LAUNCHER}")
-  _cuda_arch_probe_finding(finding "${launcher}&unbuilt=TRUE" "GPU tests")
+  _cuda_arch_unpack(launcher failure)
+  _cuda_arch_probe_finding(finding ${launcher.failure} "GPU tests")
   _cuda_arch_fail_with("${finding}")
 endif()
 
@@ -34,7 +36,7 @@ set(
   "if(NOT CTEST_RESOURCE_SPEC_FILE)\nset(CTEST_RESOURCE_SPEC_FILE [==[${spec}]==])\nendif()\n"
 )
 file(READ "${FOLDER}/tests.txt" tests)
-list(REMOVE_ITEM tests "")
+_cuda_arch_records_in(tests "${tests}" test gpu_test)
 foreach(test IN LISTS tests)
   _cuda_arch_unpack(test name gpus percent)
   if("exclusive" IN_LIST machine.platform)

@@ -2,6 +2,7 @@
 # own list, and its files.
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/prelude.cmake")
+_cuda_arch_use(facts/binary facts/store plan/binary plan/promise report/words)
 
 file(READ "${FACTS}" facts)
 string(REGEX MATCH "^([^\r\n]*)\r?\n([^\r\n]*)\r?\n(.*)" facts "${facts}")
@@ -21,19 +22,20 @@ endif()
 
 # An object library's files are judged as one, since some may hold only host code.
 set(findings "")
-set(shapes "")
+set(groups "")
 foreach(file IN LISTS files)
   _cuda_arch_read_binary(binary "${file}")
   _cuda_arch_unreadable_finding(finding "${binary}")
-  _cuda_arch_unpack(binary shapes)
+  _cuda_arch_unpack(binary groups)
   list(APPEND findings ${finding})
-  list(APPEND shapes ${binary.shapes})
+  list(APPEND groups ${binary.groups})
 endforeach()
 _cuda_arch_fail_with("${findings}")
 
 list(JOIN files ", " files)
-_cuda_arch_record(binary "" file "${files}" shapes "${shapes}")
+_cuda_arch_record(binary binary file "${files}" groups "${groups}")
 _cuda_arch_promise_findings(findings "${binary}" "${promised}" "${partial_lists}")
 _cuda_arch_fail_with("${findings}")
-_cuda_arch_shapes_text(text "${shapes}")
+_cuda_arch_group_phrases(phrases "${groups}")
+_cuda_arch_fact_words(text "${phrases}" commas configure)
 message("${files} covers \"${promised}\": ${text}.")

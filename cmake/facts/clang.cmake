@@ -1,10 +1,12 @@
 # clang as the CUDA compiler: it builds what both it and its toolkit's ptxas know.
+_cuda_arch_use(facts/files facts/toolkit)
 
 function(_cuda_arch_ask_clang out toolchain version)
   _cuda_arch_unpack(toolchain command nvcc flags)
-  set(toolkit "&problem=needs a CUDA toolkit, and none was found")
+  _cuda_arch_phrase(problem clang-needs-toolkit command "${toolchain.command}")
+  _cuda_arch_record(toolkit toolkit problem ${problem})
   if(NOT toolchain.nvcc STREQUAL "")
-    _cuda_arch_record(beneath "" command "${toolchain.nvcc}" flags -allow-unsupported-compiler)
+    _cuda_arch_record(beneath toolchain command "${toolchain.nvcc}" flags -allow-unsupported-compiler)
     _cuda_arch_ask_compiler(toolkit "${beneath}")
   endif()
   _cuda_arch_record(toolkit "${toolkit}" command "${toolchain.command}" kind clang)

@@ -31,6 +31,14 @@ function(_cuda_arch_search_path out variable)
   set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
+# The environment variable in which the loader looks for libraries.
+function(_cuda_arch_library_path_variable out)
+  set(${out} LD_LIBRARY_PATH PARENT_SCOPE)
+  if(CMAKE_HOST_WIN32)
+    set(${out} PATH PARENT_SCOPE)
+  endif()
+endfunction()
+
 # The first file with one of <names> in one of <folders>, or "".
 function(_cuda_arch_first_file out names folders)
   foreach(name IN LISTS names)

@@ -1,10 +1,18 @@
-# Finds CUDA libraries as a built program would. A library is a record:
-#   name, header, header_version   what code is compiled against
-#   link_file                      what it links to
-#   file, version                  what really loads; entry, the search path entry that holds it
-#   is_foreign                     that entry put another file first
-#   error                          the loader's message, if it does not load
-#   built_for                      its CUDA release, where it tells
+# Finds CUDA libraries as a built program would.
+_cuda_arch_use(data/libraries facts/library_files facts/machine facts/probe facts/store)
+
+_cuda_arch_declare(
+  library_search
+  [[
+  libraries  what has been found of each
+  finished   they have been loaded too
+  arguments  what the probe is to load
+  places     where they were looked for
+  slot       under which name the answer is stored
+  key        what that answer depends on
+  failure    why they could not all be loaded
+]]
+)
 
 # <names> with what they load in turn, in the table's order.
 function(_cuda_arch_with_dependencies out names)
@@ -27,9 +35,9 @@ function(_cuda_arch_start_libraries out names toolkit settings)
   _cuda_arch_loader_inputs(loader "")
   string(MD5 slot "${names}")
   set(key "${toolkit}${places}${loader}${settings.probe}${settings.cross}")
-  _cuda_arch_recall(libraries libraries-${slot} "${key}")
+  _cuda_arch_stored_answer(libraries libraries-${slot} "${key}")
   if(libraries)
-    _cuda_arch_record(search "" libraries "${libraries}" finished TRUE)
+    _cuda_arch_record(search library_search libraries "${libraries}" finished TRUE)
     set(${out} "${search}" PARENT_SCOPE)
     return()
   endif()
@@ -48,7 +56,7 @@ function(_cuda_arch_start_libraries out names toolkit settings)
     endif()
   endforeach()
   _cuda_arch_record(
-    search ""
+    search library_search
     libraries "${libraries}" arguments "${arguments}" places "${places}" slot ${slot} key "${key}"
   )
   if(arguments)
@@ -57,7 +65,7 @@ function(_cuda_arch_start_libraries out names toolkit settings)
   set(${out} "${search}" PARENT_SCOPE)
 endfunction()
 
-# A record of libraries, and of failure (the probe's answer) if they could not be loaded to the end.
+# <search>, finished.
 function(_cuda_arch_finish_libraries out search timeout)
   set(${out} "${search}" PARENT_SCOPE)
   _cuda_arch_unpack(search libraries finished)
@@ -70,22 +78,22 @@ function(_cuda_arch_finish_libraries out search timeout)
     _cuda_arch_queue_probe(libraries ${search.arguments})
     _cuda_arch_await_probe(answer libraries ${timeout})
   endif()
-  _cuda_arch_unpack(answer items problem)
+  _cuda_arch_unpack(answer items failure)
 
   set(libraries "")
   foreach(library IN LISTS search.libraries)
     _cuda_arch_unpack(library name)
-    set(loaded "${answer.items}")
-    list(FILTER loaded INCLUDE REGEX "^&name=${library.name}&")
+    _cuda_arch_where(loaded "${answer.items}" name ${library.name})
     _cuda_arch_with_loaded(library "${library}" "${loaded}")
     list(APPEND libraries "${library}")
   endforeach()
-  _cuda_arch_record(found "" libraries "${libraries}")
-  if(NOT answer.problem STREQUAL "")
-    _cuda_arch_record(found "${found}" failure "${answer}")
-  elseif(NOT libraries MATCHES "&error=[^&;]")
+  _cuda_arch_record(
+    found library_search libraries "${libraries}" finished TRUE failure "${answer.failure}"
+  )
+  _cuda_arch_pluck(errors "${libraries}" error)
+  if(NOT answer.failure AND NOT errors MATCHES "[^;]")
     _cuda_arch_library_inputs(files "${libraries}" "${search.places}")
-    _cuda_arch_keep(libraries-${search.slot} "${search.key}" "${libraries}" "${files}")
+    _cuda_arch_store_answer(libraries-${search.slot} "${search.key}" "${libraries}" "${files}")
   endif()
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()

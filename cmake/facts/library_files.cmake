@@ -1,6 +1,18 @@
 # Finds a CUDA library's header and file, as the compiler and linker would.
+_cuda_arch_use(data/libraries facts/files facts/machine)
 
-# Where headers and libraries may be: a record of includes and folders. <prefixes> are the user's.
+_cuda_arch_declare(
+  library_places
+  [[
+  includes         where the toolkit's headers may be
+  folders          where its libraries may be
+  system_includes  where the system's headers are
+  system_folders   where its libraries are
+  prefixes         the folders that the user points at
+]]
+)
+
+# Where headers and libraries may be. <prefixes> are the user's.
 function(_cuda_arch_library_places out toolkit prefixes)
   _cuda_arch_unpack(toolkit root release header includes library_folders)
   get_filename_component(runtime_folder "${toolkit.header}" DIRECTORY)
@@ -44,7 +56,7 @@ function(_cuda_arch_library_places out toolkit prefixes)
   list(REMOVE_DUPLICATES includes)
   list(REMOVE_DUPLICATES folders)
   _cuda_arch_record(
-    places ""
+    places library_places
     includes "${includes}" folders "${folders}" system_includes "${system_includes}"
     system_folders "${system_folders}" prefixes "${users_prefixes}"
   )
@@ -134,7 +146,7 @@ function(_cuda_arch_locate_library out name toolkit places)
     _cuda_arch_first_file(file "${row.file}.lib" "${places.folders}")
   endif()
   _cuda_arch_record(
-    library ""
+    library library
     name ${name} header "${header}" header_version "${version}" link_file "${file}"
     soname "${soname}" load "${load}" expected "${expected}"
   )

@@ -1,11 +1,18 @@
 # Observes the local driver. plan/diagnose.cmake makes a machine of the observations.
+_cuda_arch_use(facts/files facts/probe facts/store)
 
-# What the loader's choice of library depends on: a key, and the files that could be <names>.
+_cuda_arch_declare(
+  loader_inputs
+  [[
+  folders  the library search path
+  files    the files whose change could change the loader's choice
+  preload  LD_PRELOAD
+]]
+)
+
+# What the loader's choice among the libraries <names> depends on.
 function(_cuda_arch_loader_inputs out names)
-  set(variable LD_LIBRARY_PATH)
-  if(CMAKE_HOST_WIN32)
-    set(variable PATH)
-  endif()
+  _cuda_arch_library_path_variable(variable)
   _cuda_arch_search_path(folders ${variable})
   set(files /etc/ld.so.cache)
   foreach(folder IN LISTS folders)
@@ -15,8 +22,7 @@ function(_cuda_arch_loader_inputs out names)
   endforeach()
   _cuda_arch_environment(LD_PRELOAD)
   _cuda_arch_record(
-    inputs ""
-    variable ${variable} folders "${folders}" files "${files}" preload "${env.LD_PRELOAD}"
+    inputs loader_inputs folders "${folders}" files "${files}" preload "${env.LD_PRELOAD}"
   )
   set(${out} "${inputs}" PARENT_SCOPE)
 endfunction()
@@ -25,12 +31,13 @@ endfunction()
 function(_cuda_arch_ask_driver out nvml timeout)
   _cuda_arch_loader_inputs(loader "libcuda.so.1;nvcuda.dll")
   _cuda_arch_unpack(loader files)
-  _cuda_arch_unpack(nvml status problem items)
+  _cuda_arch_unpack(nvml status failure items)
+  _cuda_arch_where(divided "${nvml.items}" mig 1)
   # A MIG instance can come and go while its parent looks the same.
   set(vouched FALSE)
-  if(nvml.status EQUAL 0 AND nvml.problem STREQUAL "" AND NOT nvml.items MATCHES "&mig=1")
+  if(nvml.status EQUAL 0 AND NOT nvml.failure AND NOT divided)
     set(vouched TRUE)
-    _cuda_arch_recall(cuda cuda "${nvml}${loader}")
+    _cuda_arch_stored_answer(cuda cuda "${nvml}${loader}")
     if(cuda)
       set(${out} "${cuda}" PARENT_SCOPE)
       return()
@@ -38,17 +45,15 @@ function(_cuda_arch_ask_driver out nvml timeout)
   endif()
   _cuda_arch_queue_probe(cuda)
   _cuda_arch_await_probe(cuda cuda ${timeout})
-  _cuda_arch_unpack(cuda status problem items file)
-  if(vouched AND cuda.status EQUAL 0 AND "${cuda.problem}${cuda.items}" MATCHES "^&")
-    if(NOT cuda.items MATCHES "&status=[^0]")
-      _cuda_arch_keep(cuda "${nvml}${loader}" "${cuda}" "${loader.files};${cuda.file}")
-    endif()
+  _cuda_arch_unpack(cuda status failure items file)
+  _cuda_arch_where(lost "${cuda.items}" status NOT 0)
+  if(vouched AND cuda.status EQUAL 0 AND cuda.items AND NOT cuda.failure AND NOT lost)
+    _cuda_arch_store_answer(cuda "${nvml}${loader}" "${cuda}" "${loader.files};${cuda.file}")
   endif()
   set(${out} "${cuda}" PARENT_SCOPE)
 endfunction()
 
-# A record of nvml and cuda (the probe's answers), and of their surroundings. Further arguments are
-# device attributes to ask for.
+# An observation of this machine. Further arguments are device attributes to ask for.
 function(_cuda_arch_observe_machine out timeout)
   _cuda_arch_queue_probe(nvml)
   _cuda_arch_store_path(kept cuda.txt)
@@ -78,7 +83,7 @@ function(_cuda_arch_observe_machine out timeout)
   _cuda_arch_platform(platform)
   _cuda_arch_scheduler(scheduler)
   _cuda_arch_record(
-    seen ""
+    seen observation
     nvml "${nvml}" cuda "${cuda}" real_file "${real_file}" entry "${entry}"
     kernel_version "${kernel_version}" platform "${platform}" scheduler "${scheduler}"
   )

@@ -1,28 +1,32 @@
 # nvcc as the CUDA compiler: its targets, and the folders and tools that it really uses.
+_cuda_arch_use(facts/files facts/toolkit request/images)
 
-function(_cuda_arch_ask_nvcc out toolkit toolchain)
-  _cuda_arch_unpack(toolchain command host flags before after)
+# <before> and <after> are the flags that the environment adds to each call.
+function(_cuda_arch_ask_nvcc out toolkit toolchain before after)
+  _cuda_arch_unpack(toolchain command host flags)
+  _cuda_arch_target_pattern(target)
   # Only the quoted values in the help are targets that compile; its prose names others.
   _cuda_arch_run_tool(help ${toolchain.command} --help)
   string(REGEX MATCHALL "Allowed values for this option:[^.]*" allowed "${help.output}")
-  string(REGEX MATCHALL "'sm_[0-9]+[af]?'" targets "${allowed}")
+  string(REGEX MATCHALL "'sm_${target}'" targets "${allowed}")
   string(REGEX REPLACE "'|sm_" "" targets "${targets}")
   _cuda_arch_sorted(targets "${targets}")
   _cuda_arch_record(toolkit "${toolkit}" targets "${targets}")
   if(targets STREQUAL "")
-    _cuda_arch_record(toolkit "${toolkit}" problem "lists no GPU targets in its --help")
+    _cuda_arch_phrase(problem compiler-lists-no-targets command "${toolchain.command}")
+    _cuda_arch_record(toolkit ${toolkit} problem ${problem})
     set(${out} "${toolkit}" PARENT_SCOPE)
     return()
   endif()
 
-  _cuda_arch_toolchain_flags(flags "${toolchain.before} ${toolchain.flags}")
+  _cuda_arch_toolchain_flags(flags "${before} ${toolchain.flags}")
   if(toolchain.host MATCHES "/")
     get_filename_component(toolchain.host "${toolchain.host}" ABSOLUTE)
   endif()
   if(NOT toolchain.host STREQUAL "")
     list(APPEND flags -ccbin "${toolchain.host}")
   endif()
-  _cuda_arch_toolchain_flags(last_flags "${toolchain.after}")
+  _cuda_arch_toolchain_flags(last_flags "${after}")
   # Claiming cuda_runtime.h's guard skips the megabyte that nvcc would include first.
   _cuda_arch_run_tool(
     run ${toolchain.command} -v -E -D__CUDA_RUNTIME_H__ ${flags} ${last_flags}

@@ -1,5 +1,14 @@
 # Builds the small programs under probe/ with this machine's C++ compiler, into the store. It calls
 # the compiler directly, because try_compile() is slow, and fatal before project().
+_cuda_arch_use(facts/files facts/store)
+
+_cuda_arch_declare(
+  program
+  [[
+  path     where it is, or "" if it would not build
+  failure  why it would not
+]]
+)
 
 # <command> is the project's C++ compiler, or "" for the one that CMake would pick.
 function(_cuda_arch_use_compiler command)
@@ -13,10 +22,18 @@ endfunction()
 function(_cuda_arch_program_path out name)
   _cuda_arch_global(compiler COMPILER)
   _cuda_arch_home(home)
-  _cuda_arch_glob(sources "${home}/probe/${name}" "*")
-  _cuda_arch_glob(shared "${home}/probe/common" "*")
+  # The machine probe is looked for at every configure, and includes only from these two folders.
+  set(folders "*")
+  if(name STREQUAL "machine")
+    set(folders machine common)
+  endif()
+  set(sources "")
+  foreach(folder IN LISTS folders)
+    _cuda_arch_glob(found "${home}/probe" "${folder}/*.?pp")
+    list(APPEND sources ${found})
+  endforeach()
   # The compiler's stamp tells apart machines that share a home folder.
-  _cuda_arch_stamp(stamp "${sources};${shared};${compiler}")
+  _cuda_arch_stamp(stamp "${sources};${compiler}")
   string(SUBSTRING ${stamp} 0 12 stamp)
   _cuda_arch_store_path(path "${name}-${stamp}")
   if(CMAKE_HOST_WIN32)
@@ -25,36 +42,53 @@ function(_cuda_arch_program_path out name)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
-# A record of path, or of problem and log where probe/<name>/main.cpp will not build. A third
-# argument is a path that _cuda_arch_program_path() gave earlier.
+# The program probe/<name>/main.cpp, built if need be. A third argument is a path that
+# _cuda_arch_program_path() gave earlier.
 function(_cuda_arch_program out name)
-  _cuda_arch_global(compiler COMPILER)
-  _cuda_arch_home(home)
   set(path "${ARGN}")
   if(path STREQUAL "")
     _cuda_arch_program_path(path ${name})
   endif()
-  _cuda_arch_record(program "" path "${path}")
-  set(${out} "${program}" PARENT_SCOPE)
-  if(EXISTS "${path}")
-    return()
-  elseif(compiler STREQUAL "")
-    _cuda_arch_record(program "" problem "there is no C++ compiler on PATH to build it with")
-    set(${out} "${program}" PARENT_SCOPE)
-    return()
+  set(failure "")
+  if(NOT EXISTS "${path}")
+    _cuda_arch_build_program(failure ${name} "${path}")
   endif()
+  if(failure)
+    set(path "")
+  endif()
+  _cuda_arch_record(program program path "${path}" failure "${failure}")
+  set(${out} ${program} PARENT_SCOPE)
+endfunction()
 
-  _cuda_arch_scratch_path(scratch)
-  get_filename_component(built "${path}" NAME)
-  set(built "${scratch}/${built}")
+# The command with which <compiler> makes the program <built> of probe/<name>.
+function(_cuda_arch_program_command out compiler name built)
+  _cuda_arch_home(home)
   set(command ${compiler} "${home}/probe/${name}/main.cpp")
   if(compiler MATCHES "(^|[/;-])cl(\\.exe|\\.cmd)?(;|$)")
     list(APPEND command /nologo /std:c++17 /EHsc /utf-8 /w "/Fe${built}")
   elseif(CMAKE_HOST_WIN32)
     list(APPEND command -std=c++17 -w -static -o "${built}")
   else()
-    list(APPEND command -std=c++17 -w -pipe -o "${built}" -ldl)
+    list(APPEND command -std=c++17 -w -o "${built}" -ldl -lpthread)
   endif()
+  set(${out} "${command}" PARENT_SCOPE)
+endfunction()
+
+# Builds probe/<name> at <path>. Gives the failure, or "".
+function(_cuda_arch_build_program out name path)
+  _cuda_arch_global(compiler COMPILER)
+  set(failure "")
+  if(compiler STREQUAL "")
+    _cuda_arch_phrase(problem no-cxx-compiler)
+    _cuda_arch_record(failure failure problem ${problem})
+    set(${out} ${failure} PARENT_SCOPE)
+    return()
+  endif()
+
+  _cuda_arch_scratch_path(scratch)
+  get_filename_component(built "${path}" NAME)
+  set(built "${scratch}/${built}")
+  _cuda_arch_program_command(command "${compiler}" ${name} "${built}")
   file(MAKE_DIRECTORY "${scratch}")
   execute_process(
     COMMAND ${command}
@@ -68,13 +102,13 @@ function(_cuda_arch_program out name)
     file(RENAME "${built}" "${path}")
   else()
     list(JOIN command " " command)
-    list(JOIN compiler " " compiler)
     _cuda_arch_first_error(reason "${output}" "${status}")
     _cuda_arch_write_log(log ${name} "${command}\n${output}\nResult: ${status}\n")
-    _cuda_arch_record(program "" problem "${compiler} could not build it: ${reason}" log "${log}")
-    set(${out} "${program}" PARENT_SCOPE)
+    _cuda_arch_phrase(problem program-not-built compiler "${compiler}" reason "${reason}")
+    _cuda_arch_record(failure failure problem ${problem} log "${log}")
   endif()
   file(REMOVE_RECURSE "${scratch}")
+  set(${out} "${failure}" PARENT_SCOPE)
 endfunction()
 
 # The line of a tool's <output> that says what went wrong, or else <fallback>.
@@ -93,11 +127,4 @@ function(_cuda_arch_write_log out name text)
   _cuda_arch_store_path(log "${name}.log")
   file(WRITE "${log}" "${text}")
   set(${out} "${log}" PARENT_SCOPE)
-endfunction()
-
-# The records that a program sent under <topic> (probe/common/record.hpp).
-function(_cuda_arch_facts_in out output topic)
-  string(REGEX MATCHALL "\ncuda-arch-fact ${topic} [^][;\\\r\n]*" lines "${output}")
-  string(REPLACE "\ncuda-arch-fact ${topic} " "" lines "${lines}")
-  set(${out} "${lines}" PARENT_SCOPE)
 endfunction()

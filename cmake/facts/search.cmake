@@ -1,4 +1,5 @@
 # Finds the toolkits and host compilers on this machine.
+_cuda_arch_use(data/toolkits facts/files facts/toolkit)
 
 # The nvcc of the toolkit that <place> names: its root, its bin folder, or nvcc itself.
 function(_cuda_arch_nvcc_at out place)
@@ -129,10 +130,11 @@ function(_cuda_arch_find_toolkits out toolchain extra_places)
     if(nvcc IN_LIST preferred)
       list(APPEND toolkits "${toolkit}")
     else()
-      list(APPEND others "&order=${toolkit.version}${toolkit}")
+      list(APPEND others "${toolkit.version} ${toolkit}")
     endif()
   endforeach()
   list(SORT others COMPARE NATURAL ORDER DESCENDING)
+  list(TRANSFORM others REPLACE ".* " "")
   list(APPEND toolkits ${others})
   set(${out} "${toolkits}" PARENT_SCOPE)
 endfunction()

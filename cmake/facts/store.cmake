@@ -1,5 +1,6 @@
 # Keeps slow answers and built programs in one folder: the build's, or the user's cache. Files
 # appear there by rename, so a reader never meets half of one.
+_cuda_arch_use(facts/files)
 
 function(_cuda_arch_use_store folder)
   file(MAKE_DIRECTORY "${folder}")
@@ -23,21 +24,44 @@ function(_cuda_arch_ask_afresh)
   set_property(GLOBAL PROPERTY _CUDA_ARCH_AFRESH TRUE)
 endfunction()
 
+_cuda_arch_declare(
+  stored
+  [[
+  answer  what was slow to find out
+  key     a digest of the values that it depends on
+  files   the files that it depends on
+  stamp   a digest of their state
+]]
+)
+
+# Writes <value>, which may hold records, for another process to read.
+function(_cuda_arch_write_value path value)
+  _cuda_arch_serialise(text "${value}")
+  _cuda_arch_scratch_path(scratch)
+  file(WRITE "${scratch}" "${text}")
+  file(RENAME "${scratch}" "${path}")
+endfunction()
+
+# The value in <path>, or "" if it is damaged or of another version.
+function(_cuda_arch_read_value out path)
+  file(READ "${path}" text)
+  _cuda_arch_deserialise(value "${text}")
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
 # Keeps <answer> under <name>, for as long as <key> and <files> stay the same.
-function(_cuda_arch_keep name key answer files)
+function(_cuda_arch_store_answer name key answer files)
   string(MD5 key "${key}")
   list(REMOVE_DUPLICATES files)
   _cuda_arch_stamp(stamp "${files}")
-  _cuda_arch_record(kept "" answer "${answer}" files "${files}" stamp ${stamp} key ${key})
-  _cuda_arch_scratch_path(scratch)
+  _cuda_arch_record(kept stored answer "${answer}" files "${files}" stamp ${stamp} key ${key})
   _cuda_arch_store_path(path "${name}.txt")
-  file(WRITE "${scratch}" "${kept}")
-  file(RENAME "${scratch}" "${path}")
+  _cuda_arch_write_value("${path}" ${kept})
   set_property(GLOBAL PROPERTY _CUDA_ARCH_FRESH_${name} TRUE)
 endfunction()
 
 # What was kept under <name>, or "" if it no longer holds.
-function(_cuda_arch_recall out name key)
+function(_cuda_arch_stored_answer out name key)
   set(${out} "" PARENT_SCOPE)
   _cuda_arch_store_path(path "${name}.txt")
   _cuda_arch_global(afresh AFRESH)
@@ -45,7 +69,7 @@ function(_cuda_arch_recall out name key)
   if((afresh AND NOT fresh) OR NOT EXISTS "${path}")
     return()
   endif()
-  file(READ "${path}" kept)
+  _cuda_arch_read_value(kept "${path}")
   string(MD5 key "${key}")
   _cuda_arch_unpack(kept answer files stamp key)
   if(kept.key STREQUAL key)
@@ -54,9 +78,4 @@ function(_cuda_arch_recall out name key)
       set(${out} "${kept.answer}" PARENT_SCOPE)
     endif()
   endif()
-endfunction()
-
-function(_cuda_arch_forget name)
-  _cuda_arch_store_path(path "${name}.txt")
-  file(REMOVE "${path}")
 endfunction()

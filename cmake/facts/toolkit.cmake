@@ -1,14 +1,6 @@
-# Asks one CUDA compiler what it is and what it can build. A toolkit is a record:
-#   command, kind, title          how it is called; nvcc or clang; "nvcc 13.0.88"
-#   version, release              the toolkit's: 13.0.88 and 13.0
-#   targets                       what it compiles for
-#   default_target                what it builds when given no target
-#   root, includes, library_folders
-#   host, host_title, cpu, glibc  the host compiler that it really calls
-#   header, header_release, ptxas, ptxas_release, cudart_file, libc_clash   for plan/toolchain.cmake
-#   problem                       why it is no CUDA compiler; host_problem: why it cannot compile
+# Asks one CUDA compiler what it is and what it can build.
+_cuda_arch_use(data/toolkits facts/clang facts/files facts/nvcc facts/program facts/store)
 
-# <toolchain> is a record: command, host (or ""), flags, and for clang, nvcc (its toolkit's).
 function(_cuda_arch_describe_toolkit out toolchain)
   string(MD5 name "${toolchain}")
   set(key "")
@@ -27,7 +19,7 @@ function(_cuda_arch_describe_toolkit out toolchain)
     string(APPEND key "${env.${variable}}\n")
   endforeach()
   string(APPEND key "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
-  _cuda_arch_recall(toolkit toolkit-${name} "${key}")
+  _cuda_arch_stored_answer(toolkit toolkit-${name} "${key}")
   if(toolkit STREQUAL "")
     _cuda_arch_ask_compiler(toolkit "${toolchain}")
     _cuda_arch_unpack(toolchain command nvcc)
@@ -36,7 +28,7 @@ function(_cuda_arch_describe_toolkit out toolchain)
       set(files ${toolchain.command} ${toolchain.nvcc} "${toolkit.root}/bin/nvcc" "${toolkit.host}")
       list(APPEND files "${toolkit.header}" "${toolkit.ptxas}" "${toolkit.cudart_file}")
       list(APPEND files "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
-      _cuda_arch_keep(toolkit-${name} "${key}" "${toolkit}" "${files}")
+      _cuda_arch_store_answer(toolkit-${name} "${key}" "${toolkit}" "${files}")
     endif()
   endif()
   set(${out} "${toolkit}" PARENT_SCOPE)
@@ -61,14 +53,13 @@ endfunction()
 
 function(_cuda_arch_ask_compiler out toolchain)
   _cuda_arch_unpack(toolchain command)
-  _cuda_arch_record(toolkit "" command "${toolchain.command}")
+  _cuda_arch_record(toolkit toolkit command "${toolchain.command}")
   # nvcc would add these flags to every question. Those that matter are passed on by hand.
   foreach(side IN ITEMS PREPEND APPEND)
     _cuda_arch_environment(NVCC_${side}_FLAGS)
     set(${side} "${env.NVCC_${side}_FLAGS}")
     unset(ENV{NVCC_${side}_FLAGS})
   endforeach()
-  _cuda_arch_record(toolchain "${toolchain}" before "${PREPEND}" after "${APPEND}")
 
   _cuda_arch_run_tool(asked ${toolchain.command} --version)
   if(asked.output MATCHES "release ([0-9]+\\.[0-9]+), V([0-9.]+)")
@@ -76,12 +67,13 @@ function(_cuda_arch_ask_compiler out toolchain)
       toolkit "${toolkit}"
       kind nvcc title "nvcc ${CMAKE_MATCH_2}" version ${CMAKE_MATCH_2} release ${CMAKE_MATCH_1}
     )
-    _cuda_arch_ask_nvcc(toolkit "${toolkit}" "${toolchain}")
+    _cuda_arch_ask_nvcc(toolkit ${toolkit} ${toolchain} "${PREPEND}" "${APPEND}")
   elseif(asked.output MATCHES "clang version ([0-9.]+)")
     _cuda_arch_ask_clang(toolkit "${toolchain}" ${CMAKE_MATCH_1})
   else()
     _cuda_arch_first_error(reason "${asked.errors}${asked.output}" "${asked.status}")
-    _cuda_arch_record(toolkit "${toolkit}" problem "is neither nvcc nor clang: ${reason}")
+    _cuda_arch_phrase(problem compiler-unknown command "${toolchain.command}" reason "${reason}")
+    _cuda_arch_record(toolkit ${toolkit} problem ${problem})
   endif()
 
   foreach(side IN ITEMS PREPEND APPEND)

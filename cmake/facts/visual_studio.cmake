@@ -1,5 +1,6 @@
 # Visual Studio's generators take no notice of PATH: the toolkit is the one whose toolset is
 # installed, and the compilers need their environment set up first.
+_cuda_arch_use(facts/files facts/store)
 
 # The installation that <instance> (CMAKE_GENERATOR_INSTANCE) names, or else the newest; or "".
 function(_cuda_arch_visual_studio_folder out instance)
@@ -52,7 +53,8 @@ function(_cuda_arch_with_visual_studio out known instance toolset)
     string(REPLACE "." "_" suffix "${release}")
     _cuda_arch_search_path(root CUDA_PATH_V${suffix})
   elseif(root STREQUAL "")
-    _cuda_arch_record(known "${known}" problem "has no toolset in ${folder}")
+    _cuda_arch_phrase(problem no-studio-toolset folder "${folder}")
+    _cuda_arch_record(known ${known} problem ${problem})
   endif()
   if(NOT root STREQUAL "")
     file(TO_CMAKE_PATH "${root}" root)

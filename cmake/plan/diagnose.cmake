@@ -1,14 +1,10 @@
-# Makes a machine of what facts/machine.cmake observed. A machine is a record:
-#   gpus                          records of name, capability, driver_version and driver_cuda
-#   driver_version, driver_cuda   580.65.06 and 13.0
-#   source                        local, snapshots or nowhere
-#   platform, scheduler           for advice
-#   findings                      why GPUs are missing or will not start
+# Makes a machine of what facts/machine.cmake observed.
+_cuda_arch_use(plan/driver_findings)
 
 function(_cuda_arch_diagnose out seen)
-  _cuda_arch_unpack(seen nvml cuda real_file kernel_version platform scheduler)
-  set(nvml "${seen.nvml}")
-  set(cuda "${seen.cuda}")
+  _cuda_arch_unpack(seen nvml cuda real_file platform scheduler)
+  set(nvml ${seen.nvml})
+  set(cuda ${seen.cuda})
   _cuda_arch_unpack(nvml version items)
   _cuda_arch_unpack(cuda status version items)
   _cuda_arch_unpack_release(driver_cuda "${cuda.version}")
@@ -26,38 +22,49 @@ function(_cuda_arch_diagnose out seen)
       set(reach "")
     endif()
   endif()
-  list(FILTER listed INCLUDE REGEX "&status=0&")
-  _cuda_arch_record(driver "" driver_version "${driver_version}" driver_cuda "${reach}")
+  _cuda_arch_where(listed "${listed}" status 0)
   set(gpus "")
-  foreach(gpu IN LISTS listed)
-    list(APPEND gpus "${gpu}${driver}")
+  foreach(item IN LISTS listed)
+    _cuda_arch_unpack(item name capability attributes)
+    _cuda_arch_record(
+      gpu gpu
+      name "${item.name}" capability ${item.capability} driver_version "${driver_version}"
+      driver_cuda "${reach}"
+    )
+    if(item.attributes)
+      _cuda_arch_record(gpu ${gpu} details ${item})
+    endif()
+    list(APPEND gpus ${gpu})
   endforeach()
 
-  if(nvml.items MATCHES "&mig=1")
+  _cuda_arch_where(divided "${nvml.items}" mig 1)
+  if(divided)
     list(APPEND seen.platform mig)
   endif()
-  if(cuda.items MATCHES "&mode=[123]")
+  _cuda_arch_where(exclusive "${cuda.items}" mode 1 2 3)
+  if(exclusive)
     list(APPEND seen.platform exclusive)
   endif()
-  _cuda_arch_record(seen "${seen}" platform "${seen.platform}")
-  _cuda_arch_driver_finding(findings "${seen}")
+  _cuda_arch_record(seen ${seen} platform "${seen.platform}")
+  _cuda_arch_driver_finding(findings ${seen})
   _cuda_arch_record(
-    machine ""
+    machine machine
     source local gpus "${gpus}" driver_version "${driver_version}" driver_cuda "${driver_cuda}"
     driver_file "${seen.real_file}" platform "${seen.platform}" scheduler "${seen.scheduler}"
     findings "${findings}"
   )
-  set(${out} "${machine}" PARENT_SCOPE)
+  set(${out} ${machine} PARENT_SCOPE)
 endfunction()
 
-# A machine that was not looked at, for the reason given.
+# A machine that was not looked at. <reason> is the id of a phrase.
 function(_cuda_arch_unseen_machine out reason)
+  _cuda_arch_phrase(reason ${reason})
   set(findings "")
   _cuda_arch_add_finding(
-    findings no-device "No GPU was looked for: ${reason}."
-    FIX
-    "name the GPUs with -DCUDA_ARCH_DETECT_REQUEST=<list> or -DCUDA_ARCH_DETECT_MACHINES=<snapshots>"
+    findings no-device not-looked reason ${reason}
+    SETTING name-the-gpus CUDA_ARCH_DETECT_REQUEST <list>
+    SETTING set CUDA_ARCH_DETECT_MACHINES <snapshots>
   )
-  _cuda_arch_record(machine "" source nowhere findings "${findings}")
-  set(${out} "${machine}" PARENT_SCOPE)
+  _cuda_arch_record(machine machine source nowhere findings ${findings})
+  set(${out} ${machine} PARENT_SCOPE)
 endfunction()

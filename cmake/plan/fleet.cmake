@@ -1,59 +1,53 @@
 # Makes one machine of what facts/snapshots.cmake read, with a finding for each kind of trouble.
 
-# <members> are GPUs, faults and problems, each with the count and first files of its snapshots.
-function(_cuda_arch_fleet out members snapshot_count)
+function(_cuda_arch_fleet out groups snapshot_count)
   set(gpus "")
   set(findings "")
   set(oldest "")
-  foreach(member IN LISTS members)
-    _cuda_arch_unpack(member problem fault capability driver_cuda count files names)
-    if(member.problem STREQUAL "")
-      list(TRANSFORM member.files REPLACE ".*/" "")
+  set(faults devices-hidden stub-driver driver-mismatch compat-unsupported system-not-ready)
+  list(APPEND faults probe-failed no-driver)
+  foreach(group IN LISTS groups)
+    _cuda_arch_unpack(group problem fault capability driver_version driver_cuda count files names)
+    if(group.problem STREQUAL "")
+      list(TRANSFORM group.files REPLACE ".*/" "")
     endif()
-    list(JOIN member.files ", " where)
-    if(member.count GREATER 3)
-      math(EXPR more "${member.count} - 3")
-      string(APPEND where " and ${more} more")
-    endif()
+    _cuda_arch_first_few(where "${group.files}" ${group.count} 3)
 
-    if(NOT member.problem STREQUAL "")
+    if(group.problem)
       _cuda_arch_add_finding(
-        findings bad-snapshot "${where} ${member.problem}."
-        FIX "take it again on that machine with: cuda-arch snapshot > <name>.json"
+        findings bad-snapshot bad-snapshot files ${where} problem ${group.problem}
+        RUN take-snapshot-again
       )
-    elseif(member.capability STREQUAL "")
-      if(
-        NOT
-          member.fault
-            MATCHES
-            "^(devices-hidden|stub-driver|driver-mismatch|compat-unsupported|system-not-ready|probe-failed|no-driver)$"
-      )
-        set(member.fault no-device)
+    elseif(group.capability STREQUAL "")
+      if(NOT group.fault IN_LIST faults)
+        set(group.fault no-device)
       endif()
       _cuda_arch_add_finding(
-        findings ${member.fault} "No working GPU was seen when ${where} was taken."
-        FIX
-        "run cuda-arch doctor on that machine, inside a job that has its GPUs, and take it again"
+        findings ${group.fault} snapshot-saw-no-gpu files ${where} RUN diagnose-that-machine
       )
     else()
       set(name "")
-      foreach(named IN LISTS member.names)
-        _cuda_arch_unpack(named name)
-        _cuda_arch_extend(name " / " "${named.name}")
+      foreach(named IN LISTS group.names)
+        _cuda_arch_unpack(named word)
+        _cuda_arch_extend(name " / " "${named.word}")
       endforeach()
-      _cuda_arch_record(gpu "${member}" name "${name}" where "${where}" files "" names "")
-      list(APPEND gpus "${gpu}")
+      _cuda_arch_record(
+        gpu gpu
+        name "${name}" capability ${group.capability} where ${where}
+        driver_version "${group.driver_version}" driver_cuda "${group.driver_cuda}"
+      )
+      list(APPEND gpus ${gpu})
       _cuda_arch_unpack(oldest driver_cuda)
-      if(oldest.driver_cuda STREQUAL "" OR member.driver_cuda VERSION_LESS oldest.driver_cuda)
-        set(oldest "${gpu}")
+      if(oldest.driver_cuda STREQUAL "" OR group.driver_cuda VERSION_LESS oldest.driver_cuda)
+        set(oldest ${gpu})
       endif()
     endif()
   endforeach()
   _cuda_arch_unpack(oldest driver_version driver_cuda)
   _cuda_arch_record(
-    machine ""
+    machine machine
     source snapshots snapshot_count ${snapshot_count} gpus "${gpus}" findings "${findings}"
     driver_version "${oldest.driver_version}" driver_cuda "${oldest.driver_cuda}"
   )
-  set(${out} "${machine}" PARENT_SCOPE)
+  set(${out} ${machine} PARENT_SCOPE)
 endfunction()

@@ -1,150 +1,164 @@
-# The wording of findings about GPUs. gpu_verdicts.cmake decides which apply.
+# The finding for each kind of trouble that gpu_verdicts.cmake tells apart. In each, <gpus> are the
+# kinds of GPU that share it.
+_cuda_arch_use(data/capabilities data/toolkits plan/fit_request plan/toolkit_fit request/images)
 
-function(_cuda_arch_gpu_labels out kinds)
-  set(labels "")
-  foreach(kind IN LISTS kinds)
-    _cuda_arch_unpack(kind label)
-    _cuda_arch_extend(labels ", " "${kind.label}")
-  endforeach()
-  set(${out} "${labels}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_arch_install_toolkit_advice out release)
-  string(
-    CONCAT
-    advice
-    "install CUDA ${release} (https://developer.nvidia.com/cuda-toolkit-archive), and configure a "
-    "new build folder with -DCMAKE_CUDA_COMPILER=<its nvcc>"
-  )
-  set(${out} "${advice}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_arch_upgrade_driver_advice out version platform)
-  if(platform MATCHES "jetson")
-    set(${out} "upgrade JetPack, which brings a Jetson's driver" PARENT_SCOPE)
-  elseif(platform MATCHES "wsl")
-    set(
-      ${out}
-      "upgrade the Windows driver to ${version} or newer (install none inside WSL2)"
-      PARENT_SCOPE
-    )
-  else()
-    set(${out} "upgrade the driver to ${version} or newer" PARENT_SCOPE)
+# The remedy of a driver that is <version> or newer, for <gpu> on <machine>.
+function(_cuda_arch_upgrade_driver_remedy out version gpu machine)
+  _cuda_arch_unpack(gpu capability)
+  _cuda_arch_unpack(machine platform)
+  _cuda_arch_lookup(row capabilities "${gpu.capability}" kind)
+  set(id upgrade-driver)
+  if(row.kind STREQUAL "tegra" OR "jetson" IN_LIST machine.platform)
+    set(id upgrade-jetpack)
+  elseif("wsl" IN_LIST machine.platform)
+    set(id upgrade-windows-driver)
   endif()
+  _cuda_arch_phrase(phrase ${id} version "${version}")
+  set(remedy "")
+  _cuda_arch_add_remedy(remedy INSTALL ${phrase})
+  set(${out} ${remedy} PARENT_SCOPE)
 endfunction()
 
-# The request that adds the best images for <kinds> to <architectures>, as a -D option.
-function(_cuda_arch_widened_request out architectures kinds targets)
+# The remedy of the toolkit <release>, which may be a phrase.
+function(_cuda_arch_install_toolkit_remedy out release)
+  _cuda_arch_phrase(phrase install-toolkit release ${release} CMAKE_CUDA_COMPILER "<its nvcc>")
+  set(remedy "")
+  _cuda_arch_add_remedy(remedy INSTALL ${phrase})
+  set(${out} ${remedy} PARENT_SCOPE)
+endfunction()
+
+# The request, with commas, that adds the best images for <gpus> to <architectures>.
+function(_cuda_arch_widened_request out architectures gpus targets)
   _cuda_arch_images(images "${architectures}")
-  _cuda_arch_pluck(capabilities "${kinds}" capability)
+  _cuda_arch_pluck(capabilities "${gpus}" capability)
   foreach(capability IN LISTS capabilities)
     _cuda_arch_best_image(best ${capability} "${targets}")
     list(APPEND images ${best})
   endforeach()
   _cuda_arch_architectures(widened "${images}")
   list(JOIN widened "," widened)
-  set(${out} "-DCUDA_ARCH_DETECT_REQUEST=${widened}" PARENT_SCOPE)
+  set(${out} "${widened}" PARENT_SCOPE)
 endfunction()
 
-# <kinds> share <cause>. <context>: the machine's fields, architectures, minimum and toolkit.
-function(_cuda_arch_gpu_finding out cause kinds context)
-  _cuda_arch_unpack(context architectures minimum toolkit system platform)
-  set(toolkit "${context.toolkit}")
-  _cuda_arch_unpack(toolkit title release targets)
-  list(GET kinds 0 gpu)
-  _cuda_arch_unpack(gpu capability driver_version driver_cuda)
-  _cuda_arch_lookup(row capabilities ${gpu.capability} first last last_driver kind)
-  _cuda_arch_gpu_labels(labels "${kinds}")
-  _cuda_arch_toolkit_range(range ${gpu.capability} "${toolkit}")
-  _cuda_arch_widened_request(widened "${context.architectures}" "${kinds}" "${toolkit.targets}")
-  string(STRIP "Driver ${gpu.driver_version}" driver)
-  if(row.kind STREQUAL "tegra")
-    set(context.platform jetson)
-  endif()
-  if(NOT range STREQUAL "")
-    string(PREPEND range ": ")
-  endif()
-
+function(_cuda_arch_below_minimum_finding out gpus minimum)
   set(finding "")
-  if(cause STREQUAL "below-minimum")
-    _cuda_arch_dotted(minimum ${context.minimum})
-    _cuda_arch_add_finding(
-      finding gpu-too-old "${labels} is below this project's minimum of ${minimum}."
-      FIX "to build for other machines, configure with -DCUDA_ARCH_DETECT_REQUEST=portable"
-    )
-  elseif(cause STREQUAL "gpu-too-old")
-    set(aside "")
-    if(gpu.driver_cuda VERSION_GREATER row.last)
-      string(
-        CONCAT
-        aside
-        "\nThe \"CUDA ${gpu.driver_cuda}\" that nvidia-smi shows is the driver's limit, not a "
-        "toolkit you need. Your driver can stay."
-      )
-    elseif(gpu.driver_cuda)
-      set(row.last "${gpu.driver_cuda}")
-    endif()
-    if(row.last STREQUAL "")
-      set(row.last "older than ${toolkit.release}")
-    endif()
-    _cuda_arch_install_toolkit_advice(install "${row.last}")
-    _cuda_arch_add_finding(
-      finding gpu-too-old "${labels} cannot be targeted by ${toolkit.title}${range}.${aside}"
-      FIX "${install}"
-    )
-  elseif(cause STREQUAL "driver-too-old")
-    _cuda_arch_oldest_driver(needed ${toolkit.release} ${context.system})
-    if(needed STREQUAL "")
-      set(needed "one for CUDA ${toolkit.release}")
-    endif()
-    _cuda_arch_upgrade_driver_advice(upgrade "${needed}" "${context.platform}")
-    if(NOT gpu.driver_cuda VERSION_LESS row.first)
-      _cuda_arch_install_toolkit_advice(install "${gpu.driver_cuda}")
-      string(APPEND upgrade "; or ${install}")
-    endif()
-    _cuda_arch_add_finding(
-      finding driver-too-old
-      "${driver} of ${labels} supports CUDA ${gpu.driver_cuda}, and programs from ${toolkit.title} "
-      "need ${needed} or newer. They would stop with error 35."
-      FIX "${upgrade}"
-    )
-  elseif(cause STREQUAL "ptx-too-new")
-    _cuda_arch_lookup(paired toolkits ${toolkit.release} ${context.system})
-    set(needed "${paired.${context.system}}")
-    if(needed STREQUAL "")
-      set(needed "one for CUDA ${toolkit.release}")
-    endif()
-    _cuda_arch_upgrade_driver_advice(fix "${needed}" "${context.platform}")
-    if(gpu.capability IN_LIST toolkit.targets)
-      set(fix "add machine code with ${widened}; or ${fix}")
-    endif()
-    _cuda_arch_add_finding(
-      finding ptx-too-new
-      "${labels} would run from PTX alone. ${driver} (CUDA ${gpu.driver_cuda}) cannot compile the "
-      "PTX of ${toolkit.title}, so kernels would fail with error 222."
-      FIX "${fix}"
-    )
-  elseif(cause STREQUAL "gpu-not-covered")
-    _cuda_arch_add_finding(
-      finding gpu-not-covered
-      "Nothing in \"${context.architectures}\" runs on ${labels}: kernels would fail with error "
-      "209, \"no kernel image is available\"."
-      FIX "configure with ${widened}"
-    )
-  else()
-    _cuda_arch_best_image(best ${gpu.capability} "${toolkit.targets}")
-    set(meanwhile "It runs older machine code, without its newest features.")
-    if(best MATCHES "virtual")
-      set(meanwhile "It runs from PTX, which is compiled at start and lacks its newest features.")
-    endif()
-    if(row.first STREQUAL "")
-      set(row.first "newer than ${toolkit.release}")
-    endif()
-    _cuda_arch_install_toolkit_advice(install "${row.first}")
-    _cuda_arch_add_finding(
-      finding gpu-too-new "${labels} is newer than ${toolkit.title}${range}. ${meanwhile}"
-      FIX "${install}"
-    )
+  _cuda_arch_add_finding(
+    finding gpu-too-old below-minimum gpus "${gpus}" minimum ${minimum}
+    SETTING build-for-others CUDA_ARCH_DETECT_REQUEST portable
+  )
+  set(${out} ${finding} PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_old_gpu_finding out gpus toolkit)
+  list(GET gpus 0 gpu)
+  _cuda_arch_unpack(gpu capability driver_cuda)
+  _cuda_arch_unpack(toolkit release)
+  _cuda_arch_lookup(row capabilities ${gpu.capability} last)
+  _cuda_arch_toolkit_range(range ${gpu.capability} ${toolkit})
+  set(shown "")
+  if(gpu.driver_cuda VERSION_GREATER row.last)
+    set(shown ${gpu.driver_cuda})
+  elseif(gpu.driver_cuda)
+    set(row.last ${gpu.driver_cuda})
   endif()
-  set(${out} "${finding}" PARENT_SCOPE)
+  if(row.last STREQUAL "")
+    _cuda_arch_phrase(row.last older-than release ${toolkit.release})
+  endif()
+  _cuda_arch_install_toolkit_remedy(install ${row.last})
+  set(finding "")
+  _cuda_arch_add_finding(
+    finding gpu-too-old gpu-too-old
+    gpus "${gpus}" toolkit ${toolkit} reason "${range}" shown "${shown}" REMEDIES ${install}
+  )
+  set(${out} ${finding} PARENT_SCOPE)
+endfunction()
+
+# Without <gpus>, it is about the driver of <machine>.
+function(_cuda_arch_old_driver_finding out gpus toolkit machine)
+  string(REGEX MATCH "^[^;]+" owner "${gpus};${machine}")
+  set(gpu "${owner}")
+  if(gpus STREQUAL "")
+    set(owner ${machine})
+  endif()
+  _cuda_arch_unpack(owner driver_version driver_cuda)
+  _cuda_arch_unpack(gpu capability)
+  _cuda_arch_unpack(toolkit release)
+  _cuda_arch_unpack(machine system)
+  _cuda_arch_oldest_driver(needed ${toolkit.release} ${machine.system})
+  if(needed STREQUAL "")
+    _cuda_arch_phrase(needed driver-for release ${toolkit.release})
+  endif()
+  _cuda_arch_upgrade_driver_remedy(remedies ${needed} "${gpu}" ${machine})
+  _cuda_arch_lookup(row capabilities "${gpu.capability}" first)
+  if(NOT owner.driver_cuda VERSION_LESS row.first)
+    _cuda_arch_install_toolkit_remedy(install ${owner.driver_cuda})
+    list(APPEND remedies ${install})
+  endif()
+  set(finding "")
+  _cuda_arch_add_finding(
+    finding driver-too-old driver-too-old
+    driver "${owner.driver_version}" gpus "${gpus}" supported ${owner.driver_cuda}
+    toolkit ${toolkit} needed ${needed} REMEDIES "${remedies}"
+  )
+  set(${out} ${finding} PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_new_ptx_finding out gpus architectures toolkit machine)
+  list(GET gpus 0 gpu)
+  _cuda_arch_unpack(gpu capability driver_version driver_cuda)
+  _cuda_arch_unpack(toolkit release targets)
+  _cuda_arch_unpack(machine system)
+  set(remedies "")
+  if(gpu.capability IN_LIST toolkit.targets)
+    _cuda_arch_widened_request(widened "${architectures}" "${gpus}" "${toolkit.targets}")
+    _cuda_arch_phrase(widen add-machine-code CUDA_ARCH_DETECT_REQUEST ${widened})
+    _cuda_arch_add_remedy(remedies SETTING ${widen})
+  endif()
+  _cuda_arch_lookup(paired toolkits ${toolkit.release} ${machine.system})
+  set(needed "${paired.${machine.system}}")
+  if(needed STREQUAL "")
+    _cuda_arch_phrase(needed driver-for release ${toolkit.release})
+  endif()
+  _cuda_arch_upgrade_driver_remedy(upgrade ${needed} ${gpu} ${machine})
+  set(finding "")
+  _cuda_arch_add_finding(
+    finding ptx-too-new ptx-too-new
+    gpus "${gpus}" driver "${gpu.driver_version}" supported ${gpu.driver_cuda} toolkit ${toolkit}
+    REMEDIES "${remedies};${upgrade}"
+  )
+  set(${out} ${finding} PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_uncovered_finding out gpus architectures toolkit)
+  _cuda_arch_unpack(toolkit targets)
+  _cuda_arch_widened_request(widened "${architectures}" "${gpus}" "${toolkit.targets}")
+  set(finding "")
+  _cuda_arch_add_finding(
+    finding gpu-not-covered nothing-runs architectures "${architectures}" gpus "${gpus}"
+    SETTING set CUDA_ARCH_DETECT_REQUEST "${widened}"
+  )
+  set(${out} ${finding} PARENT_SCOPE)
+endfunction()
+
+function(_cuda_arch_new_gpu_finding out gpus toolkit)
+  list(GET gpus 0 gpu)
+  _cuda_arch_unpack(gpu capability)
+  _cuda_arch_unpack(toolkit release targets)
+  _cuda_arch_toolkit_range(range ${gpu.capability} ${toolkit})
+  _cuda_arch_best_image(best ${gpu.capability} "${toolkit.targets}")
+  set(cause new-gpu-runs-older-code)
+  if(best MATCHES "virtual")
+    set(cause new-gpu-runs-ptx)
+  endif()
+  _cuda_arch_lookup(row capabilities ${gpu.capability} first)
+  if(row.first STREQUAL "")
+    _cuda_arch_phrase(row.first newer-than release ${toolkit.release})
+  endif()
+  _cuda_arch_install_toolkit_remedy(install ${row.first})
+  set(finding "")
+  _cuda_arch_add_finding(
+    finding gpu-too-new ${cause} gpus "${gpus}" toolkit ${toolkit} reason "${range}"
+    REMEDIES ${install}
+  )
+  set(${out} ${finding} PARENT_SCOPE)
 endfunction()

@@ -1,30 +1,28 @@
-# Judges GPUs against a list of architectures, and words one finding for each cause.
+# Judges GPUs against a list of architectures, and gives one finding for each cause.
+_cuda_arch_use(data/capabilities plan/gpu_findings plan/runs_on plan/toolkit_fit)
 
-# GPUs that fare alike, merged: records of capability, driver_version, driver_cuda and label.
+# One GPU for each capability and driver among <gpus>, which lists those that fare `alike`.
 function(_cuda_arch_gpu_kinds out gpus)
+  list(REMOVE_DUPLICATES gpus)
   set(keys "")
   foreach(gpu IN LISTS gpus)
     _cuda_arch_unpack(gpu name capability driver_cuda where)
     set(key "${gpu.capability}_${gpu.driver_cuda}")
-    _cuda_arch_dotted(dotted ${gpu.capability})
-    set(label "${gpu.name} (${dotted})")
-    if(NOT gpu.where STREQUAL "")
-      string(APPEND label " in ${gpu.where}")
-    endif()
     if(NOT key IN_LIST keys)
       list(APPEND keys ${key})
-      set(first_${key} "${gpu}")
-      set(label_${key} "")
+      set(first_${key} ${gpu})
+      set(alike_${key} "")
     endif()
-    string(FIND "${label_${key}}" "${label}" seen)
-    if(seen EQUAL -1)
-      _cuda_arch_extend(label_${key} ", " "${label}")
-    endif()
+    _cuda_arch_record(
+      named gpu name "${gpu.name}" capability ${gpu.capability} where "${gpu.where}"
+    )
+    list(APPEND alike_${key} ${named})
   endforeach()
   set(kinds "")
   foreach(key IN LISTS keys)
-    _cuda_arch_record(kind "${first_${key}}" label "${label_${key}}")
-    list(APPEND kinds "${kind}")
+    list(REMOVE_DUPLICATES alike_${key})
+    _cuda_arch_record(kind ${first_${key}} alike "${alike_${key}}")
+    list(APPEND kinds ${kind})
   endforeach()
   set(${out} "${kinds}" PARENT_SCOPE)
 endfunction()
@@ -60,10 +58,17 @@ function(_cuda_arch_gpu_trouble out architectures gpu toolkit system minimum)
   set(${out} "${trouble}" PARENT_SCOPE)
 endfunction()
 
-# A record of served (the kinds on which the code loads) and findings. <minimum> is the project's
-# floor where it shaped the list, else 0.
+_cuda_arch_declare(
+  verdict
+  [[
+  served    the kinds of GPU on which the code loads
+  findings  one for each kind of trouble
+]]
+)
+
+# <minimum> is the project's floor where it shaped the list, else 0.
 function(_cuda_arch_judge_gpus out architectures kinds toolkit machine minimum)
-  _cuda_arch_unpack(machine system platform)
+  _cuda_arch_unpack(machine system)
   set(served "")
   set(troubles "")
   foreach(kind IN LISTS kinds)
@@ -83,15 +88,23 @@ function(_cuda_arch_judge_gpus out architectures kinds toolkit machine minimum)
   endforeach()
 
   set(findings "")
-  _cuda_arch_record(
-    context "${machine}"
-    architectures "${architectures}" minimum "${minimum}" toolkit "${toolkit}"
-  )
   foreach(trouble IN LISTS troubles)
-    string(REGEX MATCH "^[a-z-]+" cause "${trouble}")
-    _cuda_arch_gpu_finding(finding ${cause} "${kinds_${trouble}}" "${context}")
-    list(APPEND findings "${finding}")
+    set(gpus "${kinds_${trouble}}")
+    if(trouble STREQUAL "below-minimum")
+      _cuda_arch_below_minimum_finding(finding "${gpus}" ${minimum})
+    elseif(trouble MATCHES "^gpu-too-old")
+      _cuda_arch_old_gpu_finding(finding "${gpus}" ${toolkit})
+    elseif(trouble MATCHES "^driver-too-old")
+      _cuda_arch_old_driver_finding(finding "${gpus}" ${toolkit} ${machine})
+    elseif(trouble MATCHES "^ptx-too-new")
+      _cuda_arch_new_ptx_finding(finding "${gpus}" "${architectures}" ${toolkit} ${machine})
+    elseif(trouble STREQUAL "gpu-not-covered")
+      _cuda_arch_uncovered_finding(finding "${gpus}" "${architectures}" ${toolkit})
+    else()
+      _cuda_arch_new_gpu_finding(finding "${gpus}" ${toolkit})
+    endif()
+    list(APPEND findings ${finding})
   endforeach()
-  _cuda_arch_record(verdict "" served "${served}" findings "${findings}")
+  _cuda_arch_record(verdict verdict served "${served}" findings "${findings}")
   set(${out} "${verdict}" PARENT_SCOPE)
 endfunction()

@@ -1,10 +1,11 @@
 # What each keyword builds: first the GPUs that it is to serve, then the images that serve them.
 # A required feature filters between the two steps (select.cmake).
+_cuda_arch_use(data/capabilities plan/runs_on plan/toolkit_fit request/images)
 
 # The capabilities that <keyword> stands for. <plan> gives detected, minimum and cpu.
 function(_cuda_arch_keyword_capabilities out keyword plan targets)
   _cuda_arch_unpack(plan detected minimum cpu)
-  list(FILTER targets INCLUDE REGEX "[0-9]$")
+  _cuda_arch_with_suffix(targets "${targets}" "")
   if(keyword MATCHES "^(auto|native)")
     set(targets "${plan.detected}")
   endif()

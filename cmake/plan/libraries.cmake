@@ -1,18 +1,8 @@
 # Judges libraries: that what loads fits the headers, the toolkit and each other.
-
-# "cuBLAS 12.8.4 (/x/libcublas.so.12)"
-function(_cuda_arch_library_label out library)
-  _cuda_arch_unpack(library name version file)
-  _cuda_arch_lookup(row libraries ${library.name} title)
-  string(STRIP "${row.title} ${library.version}" label)
-  if(NOT library.file STREQUAL "")
-    string(APPEND label " (${library.file})")
-  endif()
-  set(${out} "${label}" PARENT_SCOPE)
-endfunction()
+_cuda_arch_use(data/libraries facts/files)
 
 function(_cuda_arch_library_named out libraries name)
-  list(FILTER libraries INCLUDE REGEX "&name=${name}(&|$)")
+  _cuda_arch_where(libraries "${libraries}" name ${name})
   set(${out} "${libraries}" PARENT_SCOPE)
 endfunction()
 
@@ -25,7 +15,7 @@ function(_cuda_arch_library_is_installed out library)
   endif()
 endfunction()
 
-# What is wrong with one library by itself, as a sentence; or "". A newer minor version is fine.
+# What is wrong with one library by itself, as a phrase; or "". A newer minor version is fine.
 function(_cuda_arch_library_fault out library release)
   _cuda_arch_unpack(library version header_version error built_for)
   set(${out} "" PARENT_SCOPE)
@@ -33,104 +23,112 @@ function(_cuda_arch_library_fault out library release)
     return()
   endif()
   _cuda_arch_unpack(library header)
-  _cuda_arch_library_label(label "${library}")
   _cuda_arch_release(loads "${library.version}")
   _cuda_arch_release(expects "${library.header_version}")
   string(REGEX MATCH "^[0-9]+" expected_major "${expects}")
   string(REGEX MATCH "^[0-9]+" cuda_major "${release}")
   set(fault "")
   if(NOT library.error STREQUAL "")
-    set(fault "${label} does not load: ${library.error}")
+    _cuda_arch_phrase(fault library-does-not-load library ${library} error "${library.error}")
   elseif(
     loads
     AND expects
     AND (loads VERSION_LESS expects OR NOT loads MATCHES "^${expected_major}\\.")
   )
-    set(
-      fault
-      "${label} loads, but code is compiled against ${library.header_version} (${library.header})"
+    _cuda_arch_phrase(
+      fault library-unlike-header
+      library ${library} version ${library.header_version} header "${library.header}"
     )
   elseif(library.built_for AND NOT library.built_for MATCHES "^${cuda_major}\\.")
-    set(fault "${label} was built for CUDA ${library.built_for}, and the toolkit is ${release}")
+    _cuda_arch_phrase(
+      fault library-for-other-cuda
+      library ${library} built_for ${library.built_for} release ${release}
+    )
   endif()
   set(${out} "${fault}" PARENT_SCOPE)
+endfunction()
+
+# Those of <root> and what it loads that are at fault. Where <root> does not load, so is anything
+# that the search path put first.
+function(_cuda_arch_libraries_at_fault out root libraries release)
+  _cuda_arch_unpack(root name error)
+  _cuda_arch_lookup(row libraries ${root.name} needs)
+  string(REPLACE " " ";" needs "${row.needs}")
+  set(at_fault "")
+  foreach(name IN LISTS root.name needs)
+    _cuda_arch_library_named(library "${libraries}" ${name})
+    _cuda_arch_unpack(library is_foreign)
+    _cuda_arch_library_fault(fault "${library}" ${release})
+    if(fault OR (library.is_foreign AND root.error))
+      list(APPEND at_fault ${library})
+    endif()
+  endforeach()
+  set(${out} "${at_fault}" PARENT_SCOPE)
 endfunction()
 
 # One library-mismatch for everything that is wrong with <names> and what they load: such faults
 # nearly always have one cause, a foreign folder on the search path.
 function(_cuda_arch_mismatch_finding out libraries names severity toolkit)
   _cuda_arch_unpack(toolkit release)
+  set(${out} "" PARENT_SCOPE)
   set(faults "")
   foreach(library IN LISTS libraries)
-    _cuda_arch_library_fault(fault "${library}" ${toolkit.release})
-    string(APPEND faults "${fault}")
+    _cuda_arch_library_fault(fault ${library} ${toolkit.release})
+    list(APPEND faults ${fault})
   endforeach()
   if(faults STREQUAL "")
-    set(${out} "" PARENT_SCOPE)
     return()
   endif()
 
-  set(lines "")
+  set(faults "")
   set(foreign "")
-  set(own_folder "")
   foreach(name IN LISTS names)
     _cuda_arch_library_named(root "${libraries}" ${name})
     _cuda_arch_library_is_installed(installed "${root}")
     if(NOT installed)
       continue()
     endif()
-    _cuda_arch_unpack(root link_file error)
-    get_filename_component(folder "${root.link_file}" DIRECTORY)
-    _cuda_arch_library_label(root_label "${root}")
-    _cuda_arch_lookup(row libraries ${name} needs)
-    string(REPLACE " " ";" needs "${row.needs}")
-    set(culprits "")
-    foreach(member IN LISTS name needs)
-      _cuda_arch_library_named(library "${libraries}" ${member})
-      _cuda_arch_unpack(library entry is_foreign)
-      _cuda_arch_library_fault(fault "${library}" ${toolkit.release})
-      _cuda_arch_library_label(label "${library}")
-      if(fault STREQUAL "" AND NOT (library.is_foreign AND root.error))
-        continue()
-      endif()
-      string(FIND "${lines}" "${fault}" told)
-      if(told EQUAL -1)
-        _cuda_arch_extend(lines "\n" "${fault}.")
-      endif()
-      if(NOT member STREQUAL name)
-        _cuda_arch_extend(culprits " and " "${label}")
-      endif()
-      if(library.is_foreign)
-        list(APPEND foreign "${library.entry}")
-      endif()
-      set(own_folder "${folder}")
+    _cuda_arch_libraries_at_fault(at_fault ${root} "${libraries}" ${toolkit.release})
+    foreach(library IN LISTS at_fault)
+      _cuda_arch_library_fault(fault ${library} ${toolkit.release})
+      list(APPEND faults ${fault})
+      _cuda_arch_unpack(root link_file)
+      get_filename_component(own_folder "${root.link_file}" DIRECTORY)
     endforeach()
-    if(NOT culprits STREQUAL "")
-      _cuda_arch_extend(lines "\n" "${root_label} would run on ${culprits}.")
+    _cuda_arch_where(put_first "${at_fault}" is_foreign 1)
+    list(APPEND foreign ${put_first})
+    list(REMOVE_ITEM at_fault ${root})
+    if(at_fault)
+      _cuda_arch_phrase(fault library-would-run-on library ${root} others "${at_fault}")
+      list(APPEND faults ${fault})
     endif()
   endforeach()
-
-  set(finding "")
-  if(NOT lines STREQUAL "")
-    set(variable LD_LIBRARY_PATH)
-    if(CMAKE_HOST_WIN32)
-      set(variable PATH)
-    endif()
-    set(fix "install these libraries in the versions that belong to CUDA ${toolkit.release}")
-    if(NOT foreign STREQUAL "")
-      list(REMOVE_DUPLICATES foreign)
-      list(JOIN foreign " and " foreign)
-      string(APPEND lines "\nThe ${variable} entry ${foreign} comes first.")
-      set(fix "take ${foreign} off ${variable}, or put ${own_folder} before it")
-    endif()
-    _cuda_arch_add_finding(finding library-mismatch SEVERITY ${severity} "${lines}" FIX "${fix}")
+  list(REMOVE_DUPLICATES faults)
+  if(faults STREQUAL "")
+    return()
   endif()
-  set(${out} "${finding}" PARENT_SCOPE)
+
+  _cuda_arch_pluck(entries "${foreign}" entry)
+  list(REMOVE_DUPLICATES entries)
+  _cuda_arch_library_path_variable(variable)
+  _cuda_arch_phrase(
+    reorder reorder-library-path entries "${entries}" variable ${variable} own "${own_folder}"
+  )
+  set(remedy VARIABLE ${reorder})
+  if(entries STREQUAL "")
+    set(remedy INSTALL install-matching-libraries release ${toolkit.release})
+  endif()
+  set(finding "")
+  _cuda_arch_add_finding(
+    finding library-mismatch library-faults SEVERITY ${severity}
+    faults "${faults}" variable ${variable} entries "${entries}" ${remedy}
+  )
+  set(${out} ${finding} PARENT_SCOPE)
 endfunction()
 
 # Errors for the <required> libraries: records of name and minimum.
 function(_cuda_arch_required_library_findings out libraries required toolkit)
-  _cuda_arch_unpack(toolkit title release)
+  _cuda_arch_unpack(toolkit release)
   _cuda_arch_pluck(names "${required}" name)
   _cuda_arch_mismatch_finding(findings "${libraries}" "${names}" error "${toolkit}")
   foreach(need IN LISTS required)
@@ -142,7 +140,6 @@ function(_cuda_arch_required_library_findings out libraries required toolkit)
     # A library does not tell its build number, so parts beyond those that it gives cannot count.
     set(newest_possible "${library.version}.999999")
     _cuda_arch_library_too_early(too_early ${need.name} "${toolkit}")
-    set(install "conda install -c conda-forge ${row.package} cuda-version=${toolkit.release}")
     if(too_early)
       list(APPEND findings "${too_early}")
     elseif(NOT installed)
@@ -151,17 +148,14 @@ function(_cuda_arch_required_library_findings out libraries required toolkit)
         set(part "${row.header}")
       endif()
       _cuda_arch_add_finding(
-        findings library-missing
-        "${row.title} is required, but ${part} is neither beside ${toolkit.title} nor in a usual place."
-        FIX "install it, as with: ${install}; or add its folder to CMAKE_PREFIX_PATH"
+        findings library-missing library-missing title ${row.title} part ${part} toolkit ${toolkit}
+        INSTALL install-library package ${row.package} release ${toolkit.release}
+        VARIABLE add-prefix
       )
     elseif(library.version AND newest_possible VERSION_LESS need.minimum)
-      _cuda_arch_library_label(label "${library}")
       _cuda_arch_add_finding(
-        findings library-mismatch SEVERITY error
-        "${label} is older than the ${need.minimum} that is required. A library's version is not "
-        "its toolkit's."
-        FIX "use a toolkit that brings ${row.title} ${need.minimum} or newer"
+        findings library-mismatch library-too-old library ${library} minimum ${need.minimum}
+        INSTALL use-newer-library title ${row.title} minimum ${need.minimum}
       )
     endif()
   endforeach()
@@ -175,9 +169,9 @@ function(_cuda_arch_library_too_early out name toolkit)
   set(finding "")
   if(toolkit.release VERSION_LESS row.first)
     _cuda_arch_add_finding(
-      finding library-missing
-      "CUDA ${toolkit.release} has no ${row.title}: it came with ${row.first}."
-      FIX "use CUDA ${row.first} or newer"
+      finding library-missing toolkit-predates-library
+      release ${toolkit.release} title ${row.title} first ${row.first}
+      INSTALL use-newer-toolkit release ${row.first}
     )
   endif()
   set(${out} "${finding}" PARENT_SCOPE)

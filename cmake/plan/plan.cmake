@@ -1,49 +1,42 @@
 # Facts and a request in, architectures and findings out.
-#
-# <options>: minimum, cpu (arm or x86), is_default (the request is the project's), and earlier and
-# earlier_seen (the `basis` and `seen` of the last plan in this build folder).
-#
-# The plan is a record:
-#   architectures   the concrete list, or OFF
-#   origin          detected, kept, fallback or requested
-#   basis           what `auto` was planned for: capabilities, or portable
-#   seen            the capabilities that this basis has served, over all configures
-#   served          the kinds of GPU on which the code loads
-#   keywords, detected, listed, minimum, cpu   what select.cmake needs to choose again
-#   findings
-function(_cuda_arch_plan out machine toolkit request options)
+_cuda_arch_use(
+  plan/fit_request plan/gpu_verdicts plan/keywords plan/runs_on plan/toolkit_fit request/images
+)
+
+# <settings> gives the minimum, the CPU, and what was planned earlier.
+function(_cuda_arch_plan out machine toolkit request settings)
   _cuda_arch_unpack(machine gpus findings scheduler)
   _cuda_arch_unpack(toolkit targets)
-  _cuda_arch_unpack(options minimum cpu is_default earlier earlier_seen)
-  _cuda_arch_fit_request(request "${request}" "${toolkit}" "${options}")
-  _cuda_arch_unpack(request keywords images findings)
+  _cuda_arch_unpack(settings minimum cpu earlier_basis earlier_seen)
+  _cuda_arch_record(plan plan minimum "${settings.minimum}" cpu "${settings.cpu}" origin requested)
+  _cuda_arch_fit_request(request ${request} ${toolkit} ${plan})
+  _cuda_arch_unpack(request keywords images is_default findings)
   _cuda_arch_gpu_kinds(kinds "${machine.gpus}")
-  _cuda_arch_servable_capabilities(detected "${kinds}" "${toolkit}" "${options.minimum}")
+  _cuda_arch_servable_capabilities(detected "${kinds}" "${toolkit}" "${settings.minimum}")
 
   if(request.keywords MATCHES "native" AND kinds STREQUAL "")
     _cuda_arch_native_needs_gpu(machine.findings "${machine.findings}")
   endif()
   string(JOIN ";" findings ${request.findings} ${machine.findings})
   _cuda_arch_record(
-    plan ""
-    keywords "${request.keywords}" listed "${request.images}" detected "${detected}"
-    minimum "${options.minimum}" cpu "${options.cpu}" origin requested
+    plan ${plan} keywords "${request.keywords}" listed "${request.images}" detected "${detected}"
   )
   if(request.keywords MATCHES "auto|native")
-    _cuda_arch_settle_detection(plan "${plan}" "${kinds}" "${toolkit.targets}" "${options.earlier}")
+    _cuda_arch_settle_detection(
+      plan ${plan} "${kinds}" "${toolkit.targets}" "${settings.earlier_basis}"
+    )
+    _cuda_arch_unpack(plan origin)
     set(seen "${detected}")
-    if(plan MATCHES "&origin=kept" OR options.earlier STREQUAL detected)
-      _cuda_arch_sorted(seen "${seen};${options.earlier_seen}")
+    if(plan.origin STREQUAL "kept" OR settings.earlier_basis STREQUAL detected)
+      _cuda_arch_sorted(seen "${seen};${settings.earlier_seen}")
     endif()
-    _cuda_arch_record(plan "${plan}" seen "${seen}")
+    _cuda_arch_record(plan ${plan} seen "${seen}")
   endif()
   if("auto" IN_LIST request.keywords AND kinds AND machine.scheduler)
     _cuda_arch_add_finding(
-      findings login-node
-      "This looks like a login node (${machine.scheduler} is here, and this is not a job), so its "
-      "GPUs may not be those of the compute nodes."
-      FIX "configure with -DCUDA_ARCH_DETECT_REQUEST=portable, or with "
-      "-DCUDA_ARCH_DETECT_MACHINES=<folder> after running cuda-arch snapshot on the nodes"
+      findings login-node login-node scheduler "${machine.scheduler}"
+      SETTING set CUDA_ARCH_DETECT_REQUEST portable
+      SETTING snapshot-the-nodes CUDA_ARCH_DETECT_MACHINES <folder>
     )
   endif()
 
@@ -54,8 +47,8 @@ function(_cuda_arch_plan out machine toolkit request options)
     _cuda_arch_architectures(architectures "${images}")
   endif()
   set(floor 0)
-  if(request.keywords OR options.is_default)
-    set(floor "${options.minimum}")
+  if(request.keywords OR request.is_default)
+    set(floor "${settings.minimum}")
   endif()
   _cuda_arch_judge_gpus(verdict "${architectures}" "${kinds}" "${toolkit}" "${machine}" "${floor}")
   _cuda_arch_unpack(verdict served findings)
@@ -87,12 +80,12 @@ endfunction()
 function(_cuda_arch_native_needs_gpu out findings)
   set(errors "")
   foreach(finding IN LISTS findings)
-    _cuda_arch_unpack(finding code message remedy)
-    _cuda_arch_add_finding(
-      errors ${finding.code} SEVERITY error "${finding.message}\n`native` needs a GPU to look at."
-      FIX
-      "${finding.remedy}\nTo build without one, configure with -DCUDA_ARCH_DETECT_REQUEST=portable"
-    )
+    _cuda_arch_unpack(finding cause remedies)
+    _cuda_arch_phrase(cause native-needs-gpu cause ${finding.cause})
+    _cuda_arch_phrase(without build-without-gpu CUDA_ARCH_DETECT_REQUEST portable)
+    _cuda_arch_add_remedy(finding.remedies SETTING ${without})
+    _cuda_arch_record(error ${finding} severity error cause ${cause} remedies "${finding.remedies}")
+    list(APPEND errors ${error})
   endforeach()
   set(${out} "${errors}" PARENT_SCOPE)
 endfunction()

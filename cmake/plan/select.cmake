@@ -1,7 +1,7 @@
 # The part of a plan that can build some code.
-#
-# <needs> is a record: features, minimum, and supported (the targets that the code was written
-# for; empty means any).
+_cuda_arch_use(
+  data/capabilities data/features plan/keywords plan/runs_on plan/toolkit_fit request/images
+)
 
 # The lowest capability for which toolkit <release> builds <feature>: 1000, which no GPU reaches,
 # if it cannot; "" for a feature that needs certain targets instead.
@@ -59,8 +59,14 @@ endfunction()
 function(_cuda_arch_suffixes_that_serve out targets capability)
   list(TRANSFORM targets APPEND "-real")
   _cuda_arch_serving_images(serving "${targets}" ${capability})
-  string(REGEX REPLACE "[0-9]+([af])-real" "\\1" suffixes "${serving}")
-  string(REGEX REPLACE "[0-9]+-real" "plain" suffixes "${suffixes}")
+  set(suffixes "")
+  foreach(image IN LISTS serving)
+    _cuda_arch_split_image(image ${image})
+    if(image.suffix STREQUAL "")
+      set(image.suffix plain)
+    endif()
+    list(APPEND suffixes ${image.suffix})
+  endforeach()
   set(${out} "${suffixes}" PARENT_SCOPE)
 endfunction()
 
@@ -68,14 +74,15 @@ endfunction()
 function(_cuda_arch_add_specific_images out images capabilities needs toolkit)
   _cuda_arch_unpack(toolkit release targets)
   _cuda_arch_sorted(capabilities "${capabilities}")
-  set(families "${toolkit.targets}")
-  list(FILTER families INCLUDE REGEX "f$")
+  _cuda_arch_with_suffix(families "${toolkit.targets}" f)
   list(TRANSFORM families APPEND "-real")
   while(capabilities)
     list(POP_FRONT capabilities capability)
     _cuda_arch_suffix_needed(needed ${capability} "${needs}" ${toolkit.release})
     _cuda_arch_serving_images(serving "${images}" ${capability})
-    if(serving MATCHES "a-" OR (serving MATCHES "f-" AND needed MATCHES "f"))
+    _cuda_arch_with_suffix(by_own "${serving}" a)
+    _cuda_arch_with_suffix(by_family "${serving}" f)
+    if(by_own OR (by_family AND needed MATCHES "f"))
       continue()
     endif()
 
@@ -123,11 +130,12 @@ function(_cuda_arch_narrow out plan needs toolkit)
 
   set(images "")
   foreach(image IN LISTS candidates)
-    string(REGEX MATCH "^[0-9]+" capability "${image}")
+    _cuda_arch_split_image(image ${image})
+    set(capability ${image.capability})
     _cuda_arch_suffix_needed(needed ${capability} "${needs}" ${toolkit.release})
     if(needed STREQUAL "impossible")
       continue()
-    elseif(needed STREQUAL "plain" OR image MATCHES "a-" OR "${needed} ${image}" MATCHES "f .*f-")
+    elseif(needed STREQUAL "plain" OR "${image.suffix} ${needed}" MATCHES "^a |^f .*f")
       list(APPEND images ${image})
     else()
       list(APPEND specific ${capability})

@@ -1,53 +1,56 @@
-# The wording of feature-unavailable.
+# The findings about code that a plan cannot build, or builds for too few GPUs.
+_cuda_arch_use(data/features plan/gpu_findings plan/gpu_verdicts plan/select plan/toolkit_fit)
 
-# "fp8, which needs capability 8.9 or newer, whatever the toolkit; one of 80, 90a"
-function(_cuda_arch_demands_text out needs toolkit)
+# A phrase for each thing that <needs> demands.
+function(_cuda_arch_demands out needs toolkit)
   _cuda_arch_unpack(needs features minimum supported)
   _cuda_arch_unpack(toolkit release)
   set(demands "")
   foreach(feature IN LISTS needs.features)
     _cuda_arch_lookup(row features ${feature} minimum only first)
-    _cuda_arch_dotted(dotted "${row.minimum}")
-    set(demand "capability ${dotted} or newer")
-    if(row.only MATCHES "^[0-9]+[af]")
-      _cuda_arch_first_toolkit(row.first ${CMAKE_MATCH_0})
-      string(REPLACE " " " or " demand "${row.only}")
+    string(REPLACE " " ";" targets "${row.only}")
+    if(targets)
+      list(GET targets 0 target)
+      _cuda_arch_first_toolkit(row.first ${target})
     endif()
+    set(id feature-needs-gpu)
     if(toolkit.release VERSION_LESS row.first)
-      string(APPEND demand ", and CUDA ${row.first} or newer")
-    else()
-      string(APPEND demand ", whatever the toolkit")
+      set(id feature-needs-toolkit)
     endif()
-    _cuda_arch_extend(demands "; " "${feature}, which needs ${demand}")
+    _cuda_arch_phrase(
+      demand ${id}
+      feature ${feature} minimum "${row.minimum}" targets "${targets}" release "${row.first}"
+    )
+    list(APPEND demands ${demand})
   endforeach()
   if(needs.minimum GREATER 0)
-    _cuda_arch_dotted(dotted ${needs.minimum})
-    _cuda_arch_extend(demands "; " "capability ${dotted} or newer")
+    _cuda_arch_phrase(demand needs-capability minimum ${needs.minimum})
+    list(APPEND demands ${demand})
   endif()
   if(needs.supported)
-    list(JOIN needs.supported ", " supported)
-    _cuda_arch_extend(demands "; " "one of ${supported}")
+    _cuda_arch_phrase(demand needs-one-of targets "${needs.supported}")
+    list(APPEND demands ${demand})
   endif()
   set(${out} "${demands}" PARENT_SCOPE)
 endfunction()
 
-# Why nothing in <architectures> can build what <subject> needs.
-function(_cuda_arch_unavailable_finding out subject needs architectures toolkit)
-  _cuda_arch_unpack(toolkit title)
-  _cuda_arch_demands_text(demands "${needs}" "${toolkit}")
-  _cuda_arch_narrow(possible "&keywords=portable" "${needs}" "${toolkit}")
-  set(fix "use a toolkit that can build it")
+# Why nothing in <architectures> can build what <target> needs.
+function(_cuda_arch_unavailable_finding out target needs architectures toolkit)
+  _cuda_arch_demands(demands ${needs} ${toolkit})
+  _cuda_arch_record(widest plan keywords portable)
+  _cuda_arch_narrow(possible ${widest} ${needs} ${toolkit})
+  set(remedy INSTALL use-able-toolkit)
   if(possible MATCHES "^[^;]+")
     string(REPLACE ";" "," widened "${architectures};${CMAKE_MATCH_0}")
-    set(fix "build for a GPU that has it too, with -DCUDA_ARCH_DETECT_REQUEST=${widened}")
+    set(remedy SETTING add-able-gpu CUDA_ARCH_DETECT_REQUEST ${widened})
   endif()
   set(finding "")
   _cuda_arch_add_finding(
-    finding feature-unavailable
-    "${subject} requires ${demands}. Nothing in \"${architectures}\" (${toolkit.title}) has that."
-    FIX "${fix}; or leave the code out where cuda_arch_select() comes back empty"
+    finding feature-unavailable plan-lacks-feature
+    target ${target} demands "${demands}" architectures "${architectures}" toolkit ${toolkit}
+    ${remedy} EDIT make-code-optional
   )
-  set(${out} "${finding}" PARENT_SCOPE)
+  set(${out} ${finding} PARENT_SCOPE)
 endfunction()
 
 # A warning for each cause by which <part> fails a GPU that the plan serves and that has all that
@@ -65,15 +68,15 @@ function(_cuda_arch_left_out_findings out part needs plan toolkit machine)
   endforeach()
   _cuda_arch_judge_gpus(verdict "${part}" "${able}" "${toolkit}" "${machine}" 0)
   _cuda_arch_unpack(verdict findings)
-  list(FILTER verdict.findings EXCLUDE REGEX "&code=gpu-too-new")
+  _cuda_arch_where(verdict.findings "${verdict.findings}" code NOT gpu-too-new)
   _cuda_arch_widened_request(widened "${plan.architectures}" "${able}" "${toolkit.targets}")
   set(findings "")
   foreach(finding IN LISTS verdict.findings)
-    _cuda_arch_demands_text(demands "${needs}" "${toolkit}")
-    _cuda_arch_unpack(finding code message)
+    _cuda_arch_demands(demands ${needs} ${toolkit})
+    _cuda_arch_unpack(finding code cause)
     _cuda_arch_add_finding(
-      findings ${finding.code} "Some code requires ${demands}. ${finding.message}"
-      FIX "configure with ${widened}"
+      findings ${finding.code} part-leaves-gpu-out demands "${demands}" cause ${finding.cause}
+      SETTING set CUDA_ARCH_DETECT_REQUEST ${widened}
     )
   endforeach()
   set(${out} "${findings}" PARENT_SCOPE)

@@ -1,4 +1,5 @@
 # A list of architectures in each tool's spelling, as a CMake list.
+_cuda_arch_use(request/images)
 
 # <format> is cmake, gencode, torch or clang. Torch and clang cannot ask for PTX alone, so they get
 # the machine code too.
@@ -8,7 +9,8 @@ function(_cuda_arch_format out format architectures)
     set(words "${architectures}")
   elseif(NOT architectures STREQUAL "OFF")
     foreach(entry IN LISTS architectures)
-      string(REGEX MATCH "^[^-]+" target "${entry}")
+      _cuda_arch_split_image(entry ${entry})
+      set(target ${entry.target})
       set(arch "-gencode=arch=compute_${target},code")
       if(format STREQUAL "gencode")
         if(NOT entry MATCHES "-virtual")

@@ -1,5 +1,6 @@
 # The JSON of the report file, of --json and of snapshots. Values are built compactly, and CMake's
 # own writer does the layout and the escaping of control and non-ASCII characters.
+_cuda_arch_use(report/words)
 
 function(_cuda_arch_json_string out text)
   string(REPLACE "\\" "\\\\" text "${text}")
@@ -31,11 +32,12 @@ function(_cuda_arch_json_strings out values)
   set(${out} "[${items}]" PARENT_SCOPE)
 endfunction()
 
-# An array with one object for each record; the function <writer> gives its members.
+# An array with one object for each record; the function <writer> gives its members, and
+# gets any further arguments too.
 function(_cuda_arch_json_array out records writer)
   set(items "")
   foreach(record IN LISTS records)
-    cmake_language(CALL ${writer} members "${record}")
+    cmake_language(CALL ${writer} members "${record}" ${ARGN})
     _cuda_arch_extend(items "," "{${members}}")
   endforeach()
   set(${out} "[${items}]" PARENT_SCOPE)
@@ -54,8 +56,9 @@ function(_cuda_arch_gpu_json out gpu)
   set(${out} "\"name\":${name},\"capability\":\"${capability}\"" PARENT_SCOPE)
 endfunction()
 
-function(_cuda_arch_finding_json out finding)
-  _cuda_arch_unpack(finding code severity message remedy)
+function(_cuda_arch_finding_json out finding front)
+  _cuda_arch_unpack(finding code severity)
+  _cuda_arch_finding_words(finding ${finding} ${front})
   _cuda_arch_json_members(
     members
     code ${finding.code} severity ${finding.severity} message "${finding.message}"
@@ -86,10 +89,9 @@ function(_cuda_arch_machine_json out machine gpu_writer)
   set(${out} "\"gpus\":${gpus},\"driver\":{${driver}}" PARENT_SCOPE)
 endfunction()
 
-# The report on an outcome (survey/survey.cmake). <more> holds further members, or is "".
-# A configure adds all_findings, which holds those of its other folders and later checks too.
-function(_cuda_arch_report_json out outcome gpu_writer more)
-  _cuda_arch_unpack(outcome machine toolkit plan libraries findings all_findings)
+# The report on an outcome, worded for <front>. <more> holds further members, or is "".
+function(_cuda_arch_report_json out outcome architectures front gpu_writer more)
+  _cuda_arch_unpack(outcome machine toolkit libraries findings)
   _cuda_arch_machine_json(members "${outcome.machine}" ${gpu_writer})
 
   set(toolkit null)
@@ -112,12 +114,8 @@ function(_cuda_arch_report_json out outcome gpu_writer more)
     endif()
   endforeach()
 
-  _cuda_arch_usable_architectures(architectures "${outcome}")
   _cuda_arch_json_strings(architectures "${architectures}")
-  if(outcome.all_findings)
-    set(outcome.findings "${outcome.all_findings}")
-  endif()
-  _cuda_arch_json_array(findings "${outcome.findings}" _cuda_arch_finding_json)
+  _cuda_arch_json_array(findings "${outcome.findings}" _cuda_arch_finding_json ${front})
   string(APPEND members ",\"toolkit\":${toolkit},\"libraries\":{${libraries}}")
   string(APPEND members ",\"architectures\":${architectures},\"findings\":${findings}")
   if(NOT more STREQUAL "")

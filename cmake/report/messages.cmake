@@ -1,19 +1,14 @@
 # The lines that describe an outcome, and how findings are printed during configure.
-
-function(_cuda_arch_finding_text out finding)
-  _cuda_arch_unpack(finding code message remedy)
-  string(REPLACE "\n" "\n  " text "[${finding.code}] ${finding.message}\nFix: ${finding.remedy}")
-  set(${out} "${text}" PARENT_SCOPE)
-endfunction()
+_cuda_arch_use(data/libraries plan/libraries report/words)
 
 # "2 x NVIDIA H100 (9.0), NVIDIA T4 (7.5)"
 function(_cuda_arch_gpus_line out machine)
   _cuda_arch_unpack(machine gpus source snapshot_count)
   set(labels "")
   foreach(gpu IN LISTS machine.gpus)
-    string(REGEX MATCH "&name=[^&]*" name "${gpu}")
-    string(REGEX MATCH "&capability=[0-9]+" capability "${gpu}")
-    list(APPEND labels "${name}${capability}")
+    _cuda_arch_unpack(gpu name capability)
+    _cuda_arch_record(label gpu name "${gpu.name}" capability ${gpu.capability})
+    list(APPEND labels ${label})
   endforeach()
   set(line "")
   while(labels)
@@ -51,12 +46,15 @@ function(_cuda_arch_driver_line out machine)
   set(${out} "${line}" PARENT_SCOPE)
 endfunction()
 
-# "90 (detected)". <source> says where the request came from.
-function(_cuda_arch_plan_line out plan source)
+# "90 (detected)"
+function(_cuda_arch_plan_line out outcome)
+  _cuda_arch_unpack(outcome plan request)
+  _cuda_arch_unpack(outcome.request source)
+  set(plan ${outcome.plan})
   _cuda_arch_unpack(plan architectures origin)
-  set(why "${source}")
+  set(why "from ${outcome.request.source}")
   if(plan.architectures STREQUAL "OFF")
-    set(why "${source}: the architectures are left alone")
+    string(APPEND why ": the architectures are left alone")
   elseif(plan.origin STREQUAL "detected")
     set(why detected)
   elseif(plan.origin STREQUAL "kept")
@@ -71,11 +69,13 @@ function(_cuda_arch_switch_line out outcome)
   _cuda_arch_unpack(outcome toolkit switched)
   _cuda_arch_unpack(outcome.toolkit title command host)
   list(JOIN outcome.toolkit.command " " command)
+  _cuda_arch_words(reason ${outcome.switched} configure)
+  string(REGEX MATCH "[^\n]*" reason "${reason}")
   string(
     CONCAT
     line
     "selected ${outcome.toolkit.title} (${command}) with ${outcome.toolkit.host}, "
-    "because: ${outcome.switched}"
+    "because: ${reason}"
   )
   set(${out} "${line}" PARENT_SCOPE)
 endfunction()
@@ -90,7 +90,7 @@ function(_cuda_arch_status text)
   endif()
 endfunction()
 
-function(_cuda_arch_print_summary outcome source)
+function(_cuda_arch_print_summary outcome)
   _cuda_arch_unpack(outcome machine toolkit plan libraries switched findings)
   _cuda_arch_gpus_line(line "${outcome.machine}")
   _cuda_arch_driver_line(driver "${outcome.machine}")
@@ -119,24 +119,24 @@ function(_cuda_arch_print_summary outcome source)
 
   _cuda_arch_has_error(failed "${outcome.findings}")
   if(NOT failed AND NOT outcome.plan STREQUAL "")
-    _cuda_arch_plan_line(line "${outcome.plan}" "${source}")
+    _cuda_arch_plan_line(line ${outcome})
     _cuda_arch_status("building for ${line}")
   endif()
 endfunction()
 
 # Prints notes, warnings and then errors, and stops at the last error if <may_stop>.
-function(_cuda_arch_print_findings findings may_stop)
-  set(errors "${findings}")
-  list(FILTER errors INCLUDE REGEX "&severity=error")
-  list(FILTER findings EXCLUDE REGEX "&severity=error")
+function(_cuda_arch_print_findings findings front may_stop)
+  _cuda_arch_where(errors "${findings}" severity error)
+  list(REMOVE_ITEM findings "" ${errors})
   list(LENGTH errors errors_left)
   foreach(finding IN LISTS findings errors)
-    _cuda_arch_finding_text(text "${finding}")
+    _cuda_arch_unpack(finding code severity)
+    _cuda_arch_finding_text(text ${finding} ${front})
     # CMake does not re-wrap indented lines, so paths and commands can still be pasted.
     set(indented " ${text}")
-    if(finding MATCHES "&severity=note" OR (NOT may_stop AND finding MATCHES "&code=no-toolkit"))
+    if(finding.severity STREQUAL "note" OR (NOT may_stop AND finding.code STREQUAL "no-toolkit"))
       _cuda_arch_status("${text}")
-    elseif(finding MATCHES "&severity=warning" OR NOT may_stop)
+    elseif(finding.severity STREQUAL "warning" OR NOT may_stop)
       message(WARNING "${indented}")
     elseif(errors_left EQUAL 1)
       message(FATAL_ERROR "${indented}")
@@ -145,37 +145,4 @@ function(_cuda_arch_print_findings findings may_stop)
       math(EXPR errors_left "${errors_left} - 1")
     endif()
   endforeach()
-endfunction()
-
-# Remedies speak to someone who configures a project. This words them for a `dependency`, which
-# takes no request of its own, or for the `flags` command.
-function(_cuda_arch_reword_remedies out findings reader)
-  set(reworded "")
-  foreach(finding IN LISTS findings)
-    _cuda_arch_unpack(finding remedy)
-    set(remedy "${finding.remedy}")
-    if(reader STREQUAL "flags")
-      string(REPLACE "configure with -DCUDA_ARCH_DETECT_REQUEST=" "ask for " remedy "${remedy}")
-      string(REPLACE "-DCUDA_ARCH_DETECT_REQUEST=" "the request " remedy "${remedy}")
-      string(
-        REGEX
-        REPLACE
-        "configure (a new build folder )?with ('?)-D"
-        "export \\2"
-        remedy
-        "${remedy}"
-      )
-      string(REPLACE "-DCUDA_ARCH_DETECT_" "CUDA_ARCH_DETECT_" remedy "${remedy}")
-      string(REPLACE "CMAKE_CUDA_COMPILER=" "CUDACXX=" remedy "${remedy}")
-    elseif(remedy MATCHES "-DCUDA_ARCH_DETECT_REQUEST=([-a-z0-9,]+)")
-      set(option "${CMAKE_MATCH_0}")
-      string(REPLACE "," ";" list "${CMAKE_MATCH_1}")
-      string(REGEX REPLACE "portable|auto" "all-major" list "${list}")
-      _cuda_arch_shell_word(word "-DCMAKE_CUDA_ARCHITECTURES=${list}")
-      string(REPLACE "${option}" "${word}" remedy "${remedy}")
-    endif()
-    _cuda_arch_record(finding "${finding}" remedy "${remedy}")
-    list(APPEND reworded "${finding}")
-  endforeach()
-  set(${out} "${reworded}" PARENT_SCOPE)
 endfunction()

@@ -1,31 +1,36 @@
-# The result variables, as a record keyed by what follows CUDA_ARCH_DETECT_.
-function(_cuda_arch_results out outcome)
+# The result variables.
+_cuda_arch_use(plan/libraries plan/plan report/formats)
+
+# Sets <prefix>.<NAME> for each result variable CUDA_ARCH_DETECT_<NAME>, and <prefix> to the names.
+function(_cuda_arch_results prefix outcome)
   _cuda_arch_unpack(outcome machine toolkit libraries findings)
   _cuda_arch_unpack(outcome.machine gpus driver_version driver_cuda)
   _cuda_arch_unpack(outcome.toolkit version)
   _cuda_arch_usable_architectures(architectures "${outcome}")
-  _cuda_arch_format(gencode gencode "${architectures}")
-  _cuda_arch_format(torch torch "${architectures}")
-  _cuda_arch_pluck(gpus "${outcome.machine.gpus}" capability)
-  _cuda_arch_dotted(gpus "${gpus}")
-  _cuda_arch_pluck(codes "${outcome.findings}" code)
-  list(REMOVE_DUPLICATES codes)
-  set(usable TRUE)
-  if(outcome.findings MATCHES "&severity=error")
-    set(usable FALSE)
+  _cuda_arch_format(GENCODE_FLAGS gencode "${architectures}")
+  _cuda_arch_format(TORCH_LIST torch "${architectures}")
+  _cuda_arch_pluck(GPUS "${outcome.machine.gpus}" capability)
+  _cuda_arch_dotted(GPUS "${GPUS}")
+  _cuda_arch_pluck(FINDINGS "${outcome.findings}" code)
+  list(REMOVE_DUPLICATES FINDINGS)
+  _cuda_arch_has_error(failed "${outcome.findings}")
+  set(USABLE TRUE)
+  if(failed)
+    set(USABLE FALSE)
   endif()
-  _cuda_arch_record(
-    results ""
-    GENCODE_FLAGS "${gencode}" TORCH_LIST "${torch}" GPUS "${gpus}" FINDINGS "${codes}"
-    DRIVER_VERSION "${outcome.machine.driver_version}" USABLE ${usable}
-    DRIVER_CUDA_VERSION "${outcome.machine.driver_cuda}" TOOLKIT_VERSION
-    "${outcome.toolkit.version}"
-  )
+  set(DRIVER_VERSION "${outcome.machine.driver_version}")
+  set(DRIVER_CUDA_VERSION "${outcome.machine.driver_cuda}")
+  set(TOOLKIT_VERSION "${outcome.toolkit.version}")
+  set(names GENCODE_FLAGS TORCH_LIST GPUS FINDINGS USABLE)
+  list(APPEND names DRIVER_VERSION DRIVER_CUDA_VERSION TOOLKIT_VERSION)
   foreach(name IN ITEMS CUDART CUBLAS CUSOLVER)
     string(TOLOWER ${name} key)
     _cuda_arch_library_named(library "${outcome.libraries}" ${key})
-    _cuda_arch_unpack(library version)
-    _cuda_arch_record(results "${results}" ${name}_VERSION "${library.version}")
+    _cuda_arch_pluck(${name}_VERSION "${library}" version)
+    list(APPEND names ${name}_VERSION)
   endforeach()
-  set(${out} "${results}" PARENT_SCOPE)
+  foreach(name IN LISTS names)
+    set(${prefix}.${name} "${${name}}" PARENT_SCOPE)
+  endforeach()
+  set(${prefix} "${names}" PARENT_SCOPE)
 endfunction()

@@ -1,17 +1,19 @@
 # Reads compiler flags that choose architectures, by rewriting them as plain request entries.
+_cuda_arch_use(request/images)
 
 # "-gencode arch=compute_86,code=[sm_86,compute_86] -arch=sm_90" -> "sm_86,compute_86 90".
 # <text> is lower case, without quotes or brackets. What is not such a flag passes through.
 function(_cuda_arch_flags_as_entries out text)
-  set(target "[0-9]+[af]?")
+  _cuda_arch_target_pattern(target)
   _cuda_arch_arch_before_code(text "${text}")
 
   # nvcc refuses code older than its arch; leaving the flag in place gets it refused here too.
-  set(gencode "(--generate-code[= ]+|--?gencode[= ]+)?arch=compute_([0-9]+)[af]?, *code= *")
+  set(gencode "(--generate-code[= ]+|--?gencode[= ]+)?arch=compute_(${target}), *code= *")
   string(REGEX MATCHALL "${gencode}[a-z]+_[0-9]+" flags "${text}")
   foreach(flag IN LISTS flags)
     string(REGEX MATCH "${gencode}([a-z]+_([0-9]+))" flag "${flag}")
-    if(NOT CMAKE_MATCH_4 LESS CMAKE_MATCH_2)
+    _cuda_arch_without_suffixes(capability ${CMAKE_MATCH_2})
+    if(NOT CMAKE_MATCH_4 LESS capability)
       string(REPLACE "${flag}" " ${CMAKE_MATCH_3}" text "${text}")
     endif()
   endforeach()
@@ -22,7 +24,7 @@ function(_cuda_arch_flags_as_entries out text)
     string(REGEX REPLACE "${arch}compute_${target}" " " text " ${text}")
     string(REGEX REPLACE "${code}" " " text "${text}")
   endif()
-  string(REGEX REPLACE "${arch}sm_([0-9]+)([af]?)" " \\2\\3 \\2-virtual" text " ${text}")
+  string(REGEX REPLACE "${arch}sm_([0-9]+)([a-z]?)" " \\2\\3 \\2-virtual" text " ${text}")
   string(REGEX REPLACE "${arch}(compute_|lto_|native|all)" " \\2" text "${text}")
 
   # clang embeds PTX beside machine code unless told not to.
@@ -50,7 +52,8 @@ function(_cuda_arch_architecture_flags out text)
   string(REGEX REPLACE "[][\"'\\]" "" text "${text}")
   string(REGEX REPLACE "[;:>\n\t]" " " text " ${text}")
   _cuda_arch_arch_before_code(text "${text}")
-  set(name "(sm|compute|lto)_[0-9]+[af]?")
+  _cuda_arch_target_pattern(target)
+  set(name "(sm|compute|lto)_${target}")
   set(
     flag
     "arch|-gpu-architecture|code|-gpu-code|-offload-arch|-cuda-gpu-arch|-no-cuda-include-ptx"
@@ -58,7 +61,7 @@ function(_cuda_arch_architecture_flags out text)
   string(
     REGEX
     MATCHALL
-    "( -(${flag})[= ]+|arch=compute_[0-9]+[af]?,code=)(${name}(,${name})*|native|all-major|all)"
+    "( -(${flag})[= ]+|arch=compute_${target},code=)(${name}(,${name})*|native|all-major|all)"
     flags
     "${text}"
   )
@@ -68,13 +71,7 @@ endfunction()
 
 # nvcc takes the two halves of -gencode in either order.
 function(_cuda_arch_arch_before_code out text)
-  string(
-    REGEX
-    REPLACE
-    "code=([a-z0-9_,]+),(arch=compute_[0-9]+[af]?)"
-    "\\2,code=\\1"
-    text
-    "${text}"
-  )
+  _cuda_arch_target_pattern(target)
+  string(REGEX REPLACE "code=([a-z0-9_,]+),(arch=compute_${target})" "\\2,code=\\1" text "${text}")
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()

@@ -1,11 +1,8 @@
-# Turns any accepted spelling of a request into its normal form, a record:
-#   keywords   auto, native, portable, a generation, off and so on, sorted
-#   images     the device code that is named outright
-#   findings   bad-request, for each entry that cannot be read
+# Turns any accepted spelling of a request into its normal form.
+_cuda_arch_use(data/capabilities request/advice request/flags request/images)
 
 function(_cuda_arch_generations out)
-  _cuda_arch_global(rows ROWS_capabilities)
-  string(REGEX REPLACE "\n[0-9]+\\|([a-z]+)[^\n]*" ";\\1" generations "${rows}")
+  _cuda_arch_table_column(generations capabilities generation)
   _cuda_arch_sorted(generations "${generations}")
   set(${out} "${generations}" PARENT_SCOPE)
 endfunction()
@@ -30,18 +27,18 @@ endfunction()
 
 # The images of one entry, or "" if it names none: 86, 90a-real, 8.6+ptx, sm_86, compute_86.
 function(_cuda_arch_entry_images out entry)
-  set(number "([1-9][0-9]?)(\\.?)([0-9][af]?)")
+  set(number "([1-9][0-9]?)(\\.?)([0-9][a-z]?)")
   set(${out} "" PARENT_SCOPE)
   if(NOT entry MATCHES "^(sm[-_]?|lto_|compute[-_]?)?${number}(-real|-virtual|\\+ptx)?$")
     return()
   endif()
   set(target "${CMAKE_MATCH_2}${CMAKE_MATCH_4}")
-  set(dot "${CMAKE_MATCH_3}")
-  if(entry MATCHES "^(sm|lto).*-virtual$|^compute.*-real$")
+  _cuda_arch_split_image(named ${target})
+  if(named.target STREQUAL "" OR entry MATCHES "^(sm|lto).*-virtual$|^compute.*-real$")
     return()
   elseif(entry MATCHES "-virtual$|^compute")
     set(${out} ${target}-virtual PARENT_SCOPE)
-  elseif(entry MATCHES "\\+ptx$" OR (entry MATCHES "^[0-9af]+$" AND dot STREQUAL ""))
+  elseif(entry MATCHES "\\+ptx$" OR entry STREQUAL target)
     set(${out} ${target}-real ${target}-virtual PARENT_SCOPE)
   else()
     set(${out} ${target}-real PARENT_SCOPE)
@@ -56,8 +53,8 @@ function(_cuda_arch_parse_request out text source)
   string(LENGTH "${text}" length)
   if(length GREATER 8192)
     _cuda_arch_add_finding(
-      findings bad-request "${source} is ${length} bytes long; the limit is 8192."
-      FIX "shorten it, for example to portable"
+      findings bad-request request-too-long source "${source}" length ${length} limit 8192
+      EDIT shorten-request
     )
     set(text "")
   endif()
@@ -67,12 +64,11 @@ function(_cuda_arch_parse_request out text source)
   if(plain MATCHES "arch")
     _cuda_arch_flags_as_entries(plain "${plain}")
   endif()
-  set(decimal_comma "([ ,_](1?[0-9]),([0-9][af]?))([ ,+-])")
+  set(decimal_comma "([ ,_](1?[0-9]),([0-9][a-z]?))([ ,+-])")
   if(" ${plain} " MATCHES "${decimal_comma}")
     _cuda_arch_add_finding(
-      findings bad-request
-      "\"${CMAKE_MATCH_2},${CMAKE_MATCH_3}\" in ${source} is ambiguous: a comma separates entries."
-      FIX "write ${CMAKE_MATCH_2}.${CMAKE_MATCH_3}"
+      findings bad-request decimal-comma text ${CMAKE_MATCH_2},${CMAKE_MATCH_3} source "${source}"
+      EDIT write-instead choices ${CMAKE_MATCH_2}.${CMAKE_MATCH_3}
     )
     set(plain "")
   endif()
@@ -101,13 +97,13 @@ function(_cuda_arch_parse_request out text source)
   if(NOT unknown STREQUAL "")
     _cuda_arch_unknown_entry_findings(findings "${unknown}" "${text}" "${source}")
   elseif("off" IN_LIST keywords AND NOT "${keywords}${images}" STREQUAL "off")
-    _cuda_arch_add_finding(
-      findings bad-request "OFF in ${source} cannot be mixed with other entries."
-      FIX "give OFF alone, or remove it"
-    )
+    _cuda_arch_add_finding(findings bad-request off-is-mixed source "${source}" EDIT give-off-alone)
     list(REMOVE_ITEM keywords off)
   endif()
-  _cuda_arch_record(request "" keywords "${keywords}" images "${images}" findings "${findings}")
+  _cuda_arch_record(
+    request request
+    keywords "${keywords}" images "${images}" source "${source}" findings "${findings}"
+  )
   set(${out} "${request}" PARENT_SCOPE)
 endfunction()
 

@@ -1,4 +1,5 @@
 # Reads a GPU's product name.
+_cuda_arch_use(data/capabilities data/products request/parse)
 
 # "GeForce RTX2080Ti" -> "geforce rtx 2080 ti"
 function(_cuda_arch_product_words out text)
@@ -9,18 +10,16 @@ function(_cuda_arch_product_words out text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# The chips sold under the name in <text>, as records of capability and chip.
+# The chips sold under the name in <text>, as GPUs.
 function(_cuda_arch_find_product out text)
   _cuda_arch_product_words(words " ${text} ")
-  _cuda_arch_global(rows ROWS_products)
-  string(REGEX MATCHALL "[^\n]+" rows "${rows}")
+  foreach(column IN ITEMS capability chip names)
+    _cuda_arch_table_column(all_${column} products ${column})
+  endforeach()
   set(chips "")
   set(longest 0)
-  foreach(row IN LISTS rows)
-    string(REGEX MATCH "^([0-9]+)\\|([^|]*)\\|(.*)" row "${row}")
-    set(capability "${CMAKE_MATCH_1}")
-    set(chip "${CMAKE_MATCH_2}")
-    _cuda_arch_product_words(names "${CMAKE_MATCH_3}")
+  foreach(capability chip names IN ZIP_LISTS all_capability all_chip all_names)
+    _cuda_arch_product_words(names "${names}")
     string(REPLACE ", " ";" names "${names}")
     foreach(name IN LISTS names)
       string(LENGTH "${name}" length)
@@ -30,7 +29,7 @@ function(_cuda_arch_find_product out text)
         set(chips "")
         set(longest ${length})
       endif()
-      _cuda_arch_record(found "" capability ${capability} chip "${chip}")
+      _cuda_arch_record(found gpu name "${chip}" capability ${capability})
       list(APPEND chips "${found}")
     endforeach()
   endforeach()
@@ -38,7 +37,7 @@ function(_cuda_arch_find_product out text)
   set(${out} "${chips}" PARENT_SCOPE)
 endfunction()
 
-# A GPU given by capability or product name -> a record of name, capability and findings.
+# The machine with one GPU, given by capability or product name; or with findings.
 function(_cuda_arch_parse_gpu out text)
   set(findings "")
   _cuda_arch_parse_capability(capability "${text}")
@@ -53,26 +52,23 @@ function(_cuda_arch_parse_gpu out text)
       _cuda_arch_pluck(capability "${chips}" capability)
     elseif(count EQUAL 0)
       _cuda_arch_add_finding(
-        findings bad-request "\"${name}\" is neither a compute capability nor a known product."
-        FIX
-        "give its capability, as in --gpu 8.6; nvidia-smi --query-gpu=compute_cap --format=csv shows it"
+        findings bad-request unknown-product name "${name}" EDIT give-gpu-capability
       )
     else()
-      set(sold "")
-      set(choices "")
-      foreach(chip IN LISTS chips)
-        _cuda_arch_unpack(chip capability chip)
-        _cuda_arch_dotted(dotted "${chip.capability}")
-        _cuda_arch_extend(sold " and " "${chip.chip} (${dotted})")
-        _cuda_arch_extend(choices " or " "--gpu ${dotted}")
-      endforeach()
+      _cuda_arch_pluck(options "${chips}" capability)
+      _cuda_arch_dotted(options "${options}")
+      list(TRANSFORM options PREPEND "--gpu ")
       string(REPLACE "2" "two" count "${count}")
       _cuda_arch_add_finding(
-        findings bad-request "\"${name}\" was sold with ${count} chips: ${sold}."
-        FIX "see which one lspci names, and give ${choices}"
+        findings bad-request several-chips name "${name}" count ${count} chips "${chips}"
+        EDIT choose-chip options "${options}"
       )
     endif()
   endif()
-  _cuda_arch_record(gpu "" name "${name}" capability "${capability}" findings "${findings}")
-  set(${out} "${gpu}" PARENT_SCOPE)
+  set(gpus "")
+  if(findings STREQUAL "")
+    _cuda_arch_record(gpus gpu name "${name}" capability ${capability})
+  endif()
+  _cuda_arch_record(machine machine gpus "${gpus}" findings "${findings}")
+  set(${out} ${machine} PARENT_SCOPE)
 endfunction()

@@ -1,51 +1,69 @@
 # Turns the CUDA_ARCH_DETECT_* settings, as typed, into their normal form.
+_cuda_arch_use(data/findings data/settings request/parse)
 
-# <typed> is a record keyed by setting name. The result has the same fields in lower case, and
-# findings for those that cannot be read.
+# <typed> is a settings record whose fields hold the text that was given.
 function(_cuda_arch_parse_settings out typed)
   set(findings "")
-  set(settings "")
-  foreach(name IN ITEMS PROBE STRICT SELECT_TOOLKIT REQUIRE_GPU OPTIONAL TORCH)
-    _cuda_arch_unpack(typed ${name})
-    string(REGEX REPLACE "[ \t\r\n\"']" "" value "${typed.${name}}")
-    string(TOLOWER "${value}" value)
-    string(TOLOWER "${name}" key)
-    if(value MATCHES "^(on|1|true|yes|y)$" OR "${name}${value}" STREQUAL "PROBE")
-      string(APPEND settings "&${key}=TRUE")
-    elseif(NOT value MATCHES "^(off|0|false|no|n)?$")
-      _cuda_arch_add_finding(
-        findings bad-request "CUDA_ARCH_DETECT_${name} is \"${typed.${name}}\"."
-        FIX "set it to ON or OFF"
-      )
+  set(switches "")
+  _cuda_arch_table_keys(names settings)
+  foreach(name IN LISTS names)
+    _cuda_arch_lookup(row settings ${name} type default)
+    if(row.type STREQUAL "switch")
+      string(TOLOWER ${name} field)
+      _cuda_arch_unpack(typed ${field})
+      if(row.default IN_LIST names)
+        set(row.default ${is_on_${row.default}})
+      endif()
+      _cuda_arch_parse_switch(is_on_${name} findings "${typed.${field}}" ${row.default} ${name})
+      list(APPEND switches ${field} ${is_on_${name}})
     endif()
   endforeach()
 
-  _cuda_arch_unpack(typed TIMEOUT MINIMUM IGNORE)
-  set(timeout 30)
-  if(typed.TIMEOUT MATCHES "^ *([0-9]*\\.?[0-9]+) *s? *$" AND CMAKE_MATCH_1 GREATER 0)
+  _cuda_arch_unpack(typed timeout minimum ignore)
+  _cuda_arch_lookup(row settings TIMEOUT default)
+  set(timeout ${row.default})
+  if(typed.timeout MATCHES "^ *([0-9]*\\.?[0-9]+) *s? *$" AND CMAKE_MATCH_1 GREATER 0)
     set(timeout "${CMAKE_MATCH_1}")
-  elseif(NOT typed.TIMEOUT STREQUAL "")
+  elseif(NOT typed.timeout STREQUAL "")
     _cuda_arch_add_finding(
-      findings bad-request "CUDA_ARCH_DETECT_TIMEOUT is \"${typed.TIMEOUT}\"."
-      FIX "set it to a number of seconds above 0, such as 30"
+      findings bad-request unreadable-value source CUDA_ARCH_DETECT_TIMEOUT text "${typed.timeout}"
+      SETTING give-seconds
     )
   endif()
 
   set(minimum 0)
-  if(NOT typed.MINIMUM STREQUAL "")
-    _cuda_arch_parse_minimum(minimum findings "${typed.MINIMUM}" CUDA_ARCH_DETECT_MINIMUM)
+  if(NOT typed.minimum STREQUAL "")
+    _cuda_arch_parse_minimum(minimum findings "${typed.minimum}" CUDA_ARCH_DETECT_MINIMUM)
   endif()
 
   set(ignore "")
-  if(NOT typed.IGNORE STREQUAL "")
+  if(NOT typed.ignore STREQUAL "")
     _cuda_arch_table_keys(codes findings)
-    _cuda_arch_parse_names(ignore findings "${typed.IGNORE}" "${codes}" "a finding code")
+    _cuda_arch_parse_names(ignore findings "${typed.ignore}" "${codes}" "a finding code")
   endif()
   _cuda_arch_record(
-    settings "${settings}"
-    timeout ${timeout} minimum ${minimum} ignore "${ignore}" findings "${findings}"
+    settings ${typed}
+    ${switches} timeout ${timeout} minimum ${minimum} ignore "${ignore}" findings "${findings}"
   )
-  set(${out} "${settings}" PARENT_SCOPE)
+  set(${out} ${settings} PARENT_SCOPE)
+endfunction()
+
+# ON or OFF. Adds to <_findings>, and gives <_default>, if <text> is neither.
+function(_cuda_arch_parse_switch _out _findings _text _default _name)
+  set(${_out} ${_default} PARENT_SCOPE)
+  string(REGEX REPLACE "[ \t\r\n\"']" "" _value "${_text}")
+  string(TOLOWER "${_value}" _value)
+  if(_value MATCHES "^(on|1|true|yes|y)$")
+    set(${_out} ON PARENT_SCOPE)
+  elseif(_value MATCHES "^(off|0|false|no|n)$")
+    set(${_out} OFF PARENT_SCOPE)
+  elseif(NOT _value STREQUAL "")
+    _cuda_arch_add_finding(
+      ${_findings} bad-request unreadable-value source CUDA_ARCH_DETECT_${_name} text "${_text}"
+      SETTING give-on-or-off
+    )
+    set(${_findings} "${${_findings}}" PARENT_SCOPE)
+  endif()
 endfunction()
 
 # A lowest capability. Adds to <_findings>, and gives 0, if <text> is none.
@@ -54,8 +72,8 @@ function(_cuda_arch_parse_minimum _out _findings _text _source)
   if(_minimum STREQUAL "")
     set(_minimum 0)
     _cuda_arch_add_finding(
-      ${_findings} bad-request "${_source} is \"${_text}\"."
-      FIX "give one compute capability, such as 7.5"
+      ${_findings} bad-request unreadable-value source "${_source}" text "${_text}"
+      EDIT give-capability
     )
   endif()
   set(${_out} ${_minimum} PARENT_SCOPE)
@@ -72,7 +90,7 @@ function(_cuda_arch_parse_names _out _findings _text _known _what)
     if(NOT _word IN_LIST _known)
       _cuda_arch_suggestion(_advice "${_word}" "${_known}")
       _cuda_arch_add_finding(
-        ${_findings} bad-request "\"${_word}\" is not ${_what}." FIX "${_advice}"
+        ${_findings} bad-request unknown-name text "${_word}" what "${_what}" EDIT ${_advice}
       )
       break()
     endif()

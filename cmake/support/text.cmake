@@ -1,4 +1,4 @@
-# Small conversions of text, and wording for messages.
+# Small conversions of text.
 
 # 86 -> 8.6, 121 -> 12.1, 90a -> 9.0a; also for a list.
 function(_cuda_arch_dotted out capabilities)
@@ -73,15 +73,26 @@ function(_cuda_arch_nearest out word candidates)
   set(${out} "${best}" PARENT_SCOPE)
 endfunction()
 
-# What to tell someone who typed <word>: the nearest candidate, or all of them.
+# The phrase for someone who typed <word>: the nearest candidate, or all of them.
 function(_cuda_arch_suggestion out word candidates)
   _cuda_arch_nearest(nearest "${word}" "${candidates}")
   if(nearest STREQUAL "")
-    list(JOIN candidates ", " all)
-    set(${out} "use one of: ${all}" PARENT_SCOPE)
+    _cuda_arch_phrase(advice use-one-of choices "${candidates}")
   else()
-    set(${out} "did you mean ${nearest}?" PARENT_SCOPE)
+    _cuda_arch_phrase(advice did-you-mean nearest "${nearest}")
   endif()
+  set(${out} ${advice} PARENT_SCOPE)
+endfunction()
+
+# The first few of <items>, as a phrase that counts the rest. <count> is how many there are in all.
+function(_cuda_arch_first_few out items count limit)
+  list(SUBLIST items 0 ${limit} items)
+  set(more "")
+  if(count GREATER limit)
+    math(EXPR more "${count} - ${limit}")
+  endif()
+  _cuda_arch_phrase(phrase first-few items "${items}" more "${more}")
+  set(${out} ${phrase} PARENT_SCOPE)
 endfunction()
 
 # In numeric order, without repeats.

@@ -1,6 +1,10 @@
 # Checks required libraries against an outcome's toolkit and GPUs.
+_cuda_arch_use(
+  facts/binary facts/libraries facts/library_files facts/store plan/binary plan/driver_findings
+  plan/libraries plan/toolkit_fit
+)
 
-# A record of libraries and findings. <required> are records of name and minimum.
+# An outcome with just the libraries and findings of the <required>; or "" if there is no plan.
 function(_cuda_arch_check_libraries out required outcome settings)
   _cuda_arch_unpack(outcome toolkit plan)
   _cuda_arch_unpack(settings timeout probe cross libraries)
@@ -13,7 +17,8 @@ function(_cuda_arch_check_libraries out required outcome settings)
   list(REMOVE_DUPLICATES wanted)
   # Those that are always reported have been found already.
   if(wanted STREQUAL settings.libraries)
-    set(found "${outcome}")
+    _cuda_arch_unpack(outcome libraries)
+    _cuda_arch_record(found library_search libraries "${outcome.libraries}")
   else()
     _cuda_arch_start_libraries(search "${wanted}" "${outcome.toolkit}" "${settings}")
     _cuda_arch_finish_libraries(found "${search}" ${settings.timeout})
@@ -31,7 +36,7 @@ function(_cuda_arch_check_libraries out required outcome settings)
       findings "${found.libraries}" "${names}" "${outcome.plan.served}" "${outcome.toolkit}"
     )
   endif()
-  _cuda_arch_record(checked "" libraries "${found.libraries}" findings "${findings}")
+  _cuda_arch_record(checked outcome libraries "${found.libraries}" findings "${findings}")
   set(${out} "${checked}" PARENT_SCOPE)
 endfunction()
 
@@ -49,20 +54,19 @@ function(_cuda_arch_library_code_findings out libraries names gpus toolkit)
     if(made_for AND is_own)
       continue()
     endif()
-    _cuda_arch_load_rest()
     _cuda_arch_library_code_file(file "${library}")
     if(file STREQUAL "")
       continue()
     endif()
-    _cuda_arch_recall(binary code-${name} "${file}")
+    _cuda_arch_stored_answer(binary code-${name} "${file}")
     if(binary STREQUAL "")
       _cuda_arch_read_binary(binary "${file}")
-      if(NOT binary MATCHES "&problem=[^&]")
-        _cuda_arch_keep(code-${name} "${file}" "${binary}" "${file}")
+      _cuda_arch_unpack(binary problem)
+      if(binary.problem STREQUAL "")
+        _cuda_arch_store_answer(code-${name} "${file}" "${binary}" "${file}")
       endif()
     endif()
-    _cuda_arch_library_label(label "${library}")
-    _cuda_arch_library_code_finding(finding "${label}" "${binary}" "${gpus}")
+    _cuda_arch_library_code_finding(finding ${library} "${binary}" "${gpus}")
     list(APPEND findings ${finding})
   endforeach()
   set(${out} "${findings}" PARENT_SCOPE)

@@ -52,13 +52,16 @@ inline void report_cuda_gpu(const SharedLibrary& driver, int index, char** attri
       record.number("memory", static_cast<long long>(memory));
     }
     add_uuid(record, driver, device);
-    for (; *attributes != nullptr; ++attributes) {
+    char values[2048] = {};
+    std::size_t length = 0;
+    for (; *attributes != nullptr && length + 32 < sizeof values; ++attributes) {
       int value = 0;
       const auto attribute = static_cast<int>(std::strtol(*attributes, nullptr, 10));
       if (driver.call("cuDeviceGetAttribute", &value, attribute, device) == 0) {
-        record.number(*attributes, value);
+        length += std::snprintf(values + length, 32, " %d:%d", attribute, value);
       }
     }
+    record.text("attributes", values);
   }
   record.send();
 }

@@ -29,11 +29,18 @@ inline SharedLibrary load_nvml() {
 
 // CMake cannot list its environment, and needs these to tell whether cuInit could answer otherwise.
 inline void report_cuda_environment() {
+  // A digest, since their values may be long, and a change is all that counts.
+  unsigned long long digest = 0;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     if (std::strncmp(*entry, "CUDA_", 5) == 0 && std::strncmp(*entry, "CUDA_ARCH_", 10) != 0) {
-      Record("nvml").text("environment", *entry).send();
+      unsigned long long hash = 14695981039346656037ULL;
+      for (const char* letter = *entry; *letter != '\0'; ++letter) {
+        hash = (hash ^ static_cast<unsigned char>(*letter)) * 1099511628211ULL;
+      }
+      digest += hash;
     }
   }
+  Record("nvml").number("environment", static_cast<long long>(digest)).send();
 }
 
 inline void report_nvml_gpu(const SharedLibrary& nvml, unsigned index) {

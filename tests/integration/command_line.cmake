@@ -118,7 +118,7 @@ function(test_wrong_calls)
     ":a command is needed"
     "flags --format gencod:did you mean gencode?"
     "flags --format:needs a value"
-    "inspect:FILE is missing"
+    "inspect:PATH is missing"
     "explain --gpu RTX 4090:quote a value"
     "doctor --json=1:takes no value"
     "new a --template pyton:did you mean python?"

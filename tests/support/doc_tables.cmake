@@ -1,7 +1,7 @@
 # Writes docs/gpus.md from the tables in cmake/data, or the file that -DOUTPUT names.
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/load.cmake")
-_cuda_arch_load_rest()
+_cuda_arch_use(data/capabilities data/features data/toolkits)
 if(NOT DEFINED OUTPUT)
   set(OUTPUT "${CMAKE_CURRENT_LIST_DIR}/../../docs/gpus.md")
 endif()

@@ -1,27 +1,32 @@
 # Calls the pure stages with toolkits from the tables, and no process or file.
-_cuda_arch_load(plan imagined)
 
 # plan(<request> [GPUS <capability>...] [TOOLKIT <release>] [DRIVER <CUDA>] [MINIMUM <cc>] [CPU arm]
-#      [EARLIER <basis>...] [DEFAULT])
+#      [EARLIER <basis>...] [SEEN <capability>...] [DEFAULT])
 # Sets plan, toolkit, architectures, and findings as "<code> <severity>" with their text in output.
 function(plan text)
-  cmake_parse_arguments(given DEFAULT "TOOLKIT;DRIVER;MINIMUM;CPU" "GPUS;EARLIER" ${ARGN})
+  cmake_parse_arguments(given DEFAULT "TOOLKIT;DRIVER;MINIMUM;CPU" "GPUS;EARLIER;SEEN" ${ARGN})
   if(NOT given_TOOLKIT)
     set(given_TOOLKIT 13.0)
   endif()
-  _cuda_arch_imagined_toolkit(toolkit ${given_TOOLKIT})
-  _cuda_arch_unseen_machine(machine "a test")
+  _cuda_arch_toolkit_from_tables(toolkit ${given_TOOLKIT})
+  _cuda_arch_unseen_machine(machine probe-is-off)
   if(given_GPUS)
-    list(TRANSFORM given_GPUS PREPEND "&name=GPU&driver_cuda=${given_DRIVER}&capability=")
-    _cuda_arch_record(machine "" gpus "${given_GPUS}")
+    set(gpus "")
+    foreach(capability IN LISTS given_GPUS)
+      _cuda_arch_record(gpu gpu name GPU capability ${capability} driver_cuda "${given_DRIVER}")
+      list(APPEND gpus ${gpu})
+    endforeach()
+    _cuda_arch_record(machine machine gpus "${gpus}")
   endif()
+  _cuda_arch_record(machine ${machine} system linux)
   _cuda_arch_parse_request(request "${text}" "the request")
+  _cuda_arch_record(request ${request} is_default ${given_DEFAULT})
   _cuda_arch_record(
-    options ""
-    minimum "${given_MINIMUM}" cpu "${given_CPU}" is_default ${given_DEFAULT} earlier
-    "${given_EARLIER}"
+    settings settings
+    minimum "${given_MINIMUM}" cpu "${given_CPU}" earlier_basis "${given_EARLIER}"
+    earlier_seen "${given_SEEN}"
   )
-  _cuda_arch_plan(plan "${machine}&system=linux" "${toolkit}" "${request}" "${options}")
+  _cuda_arch_plan(plan ${machine} ${toolkit} ${request} ${settings})
   _cuda_arch_unpack(plan architectures findings)
   describe_findings("${plan.findings}")
   foreach(variable IN ITEMS plan toolkit findings output)
@@ -35,7 +40,7 @@ function(describe_findings records)
   set(output "")
   foreach(finding IN LISTS records)
     _cuda_arch_unpack(finding code severity)
-    _cuda_arch_finding_text(text "${finding}")
+    _cuda_arch_finding_text(text ${finding} configure)
     list(APPEND findings "${finding.code} ${finding.severity}")
     string(APPEND output "${text}\n")
   endforeach()

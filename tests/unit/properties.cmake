@@ -1,7 +1,7 @@
 function(pick_case)
   pick(release 11.8 12.4 12.8 12.9 13.0 13.2 13.5)
   pick(driver 11.8 12.2 12.8 13.0 13.5 14.0 14.0)
-  _cuda_arch_imagined_toolkit(toolkit ${release})
+  _cuda_arch_toolkit_from_tables(toolkit ${release})
   _cuda_arch_unpack(toolkit targets)
   pick_request(text "${toolkit.targets}")
   pick_gpus(gpus)
@@ -66,19 +66,26 @@ function(test_order_case_and_separators_change_nothing)
 endfunction()
 
 function(test_any_text_gives_a_list_or_a_finding)
+  set(accepted 0)
   foreach(round RANGE 400)
     set(text "")
-    foreach(piece RANGE 4)
+    pick(length 1 1 2 4)
+    foreach(piece RANGE ${length})
       pick(
-        piece 8 86 . , " " ";" "[" "]" "\\" "\"" "\${" "}" "$<" "%" "&" = a f -real + PTX sm_ "\n" é
-        0
-        "-gencode arch=compute_" ",code=" "-arch=" "--offload-arch=sm_" "(" "*" FIX native 999
+        noise 8 . "[" "]" "\\" "\"" "\${" "}" "$<" "%" "&" = a f -real + PTX sm_ "\n" é 0
+        "-gencode arch=compute_" ",code=" "-arch=" "--offload-arch=sm_" "(" "*" EDIT 999
       )
+      pick(entry "86 " "9.0a;" "native," " sm_80 " "100f-real ")
+      pick(piece "${noise}" "${entry}" "${entry}")
       string(APPEND text "${piece}")
     endforeach()
     plan("${text}" GPUS 86)
-    if(NOT findings MATCHES "error")
+    if(findings MATCHES "error")
+      expect_match("${output}" "\\[(bad-request|arch-unsupported)\\] .*Fix: .")
+    else()
       expect_match("${architectures};" "^(([0-9]+[af]?(-real|-virtual)?;)+|OFF;)$")
+      math(EXPR accepted "${accepted} + 1")
     endif()
   endforeach()
+  expect_match(${accepted} "^[1-3][0-9][0-9]$")
 endfunction()

@@ -99,38 +99,30 @@ function(test_products)
   )
     string(REGEX MATCH "(.*)=(.*)" pair "${pair}")
     set(expected "${CMAKE_MATCH_2}")
-    _cuda_arch_parse_gpu(gpu "${CMAKE_MATCH_1}")
-    _cuda_arch_unpack(gpu capability)
-    expect_equal("${gpu.capability}" "${expected}" "${pair}")
+    _cuda_arch_parse_gpu(machine "${CMAKE_MATCH_1}")
+    _cuda_arch_unpack(machine gpus)
+    _cuda_arch_unpack(machine.gpus capability)
+    expect_equal("${machine.gpus.capability}" "${expected}" "${pair}")
   endforeach()
 endfunction()
 
 function(test_settings)
   _cuda_arch_record(
-    typed "" PROBE " off " STRICT Yes TIMEOUT 2.5s MINIMUM sm_75 IGNORE "[gpu-too-old], no_driver"
+    typed settings
+    probe " off " strict Yes timeout 2.5s minimum sm_75 ignore "[gpu-too-old], no_driver"
   )
   _cuda_arch_parse_settings(settings "${typed}")
   _cuda_arch_unpack(settings probe strict timeout minimum ignore findings)
   expect_equal(
     "${settings.probe}|${settings.strict}|${settings.timeout}|${settings.minimum}|${settings.ignore}|${settings.findings}"
-    "|TRUE|2.5|75|gpu-too-old;no-driver|"
+    "OFF|ON|2.5|75|gpu-too-old;no-driver|"
   )
 
-  _cuda_arch_record(typed "" PROBE maybe TIMEOUT 0 MINIMUM new IGNORE gpu-to-old)
+  _cuda_arch_record(typed settings probe maybe timeout 0 minimum new ignore gpu-to-old)
   _cuda_arch_parse_settings(settings "${typed}")
   _cuda_arch_unpack(settings findings)
   describe_findings("${settings.findings}")
   expect_said(
     "PROBE is \"maybe\"" "TIMEOUT is \"0\"" "MINIMUM is \"new\"" "did you mean gpu-too-old?"
   )
-endfunction()
-
-function(test_records_keep_any_text)
-  set(text "a;b [c \\ \${d} \"e\" %3B &f=g\r\né\\")
-  _cuda_arch_record(inner "" text "${text}")
-  _cuda_arch_record(outer "" items "${inner};${inner}")
-  _cuda_arch_unpack(outer items)
-  list(GET outer.items 1 second)
-  _cuda_arch_unpack(second text)
-  expect_equal("${second.text}" "${text}")
 endfunction()

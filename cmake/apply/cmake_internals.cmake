@@ -1,35 +1,75 @@
-# Steers CMake while it enables CUDA. This is the only file that leans on CMake's internals.
-#
+# All that leans on CMake's internals. A miss costs time, and never the result.
+_cuda_arch_use(apply/finish facts/files request/images)
+
+# Whether this CMake would enable CUDA with <value>.
+function(_cuda_arch_cmake_accepts out value)
+  set(target "[0-9]+")
+  set(words "OFF")
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.25.1)
+    set(target "[0-9]+a?")
+    set(words "OFF|all|all-major|native")
+  endif()
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.31.8 AND NOT CMAKE_VERSION MATCHES "^4\\.0\\.[01]($|-)")
+    _cuda_arch_target_pattern(target)
+  endif()
+  set(${out} FALSE PARENT_SCOPE)
+  if("${value};" MATCHES "^(([0-9]${target}(-real|-virtual)?;)+|(${words});)$")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Whether this configure or an earlier one has enabled CUDA, after which the compilers are settled.
+function(_cuda_arch_cuda_was_enabled out)
+  set(${out} FALSE PARENT_SCOPE)
+  if(CMAKE_CUDA_COMPILER_LOADED OR DEFINED CACHE{CMAKE_CUDA_FLAGS_DEBUG})
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets <prefix>.exists and .value for the cache entry <name>, and tells who wrote it:
+#   .typed_in   -D or a preset has set it since the last call. CMake marks that by the type and the
+#               help string, which are replaced here to arm the next call
+#   .by_cmake   it has the help string that CMake gives it when it enables CUDA
+function(_cuda_arch_inspect_cache prefix name help)
+  set(${prefix}.exists FALSE PARENT_SCOPE)
+  set(${prefix}.value "" PARENT_SCOPE)
+  set(${prefix}.typed_in FALSE PARENT_SCOPE)
+  set(${prefix}.by_cmake FALSE PARENT_SCOPE)
+  if(NOT DEFINED CACHE{${name}})
+    return()
+  endif()
+  get_property(found CACHE ${name} PROPERTY HELPSTRING)
+  get_property(type CACHE ${name} PROPERTY TYPE)
+  set(${prefix}.exists TRUE PARENT_SCOPE)
+  set(${prefix}.value "$CACHE{${name}}" PARENT_SCOPE)
+  # From 4.4, CMake takes the help of its own variables from its manual.
+  if(
+    type STREQUAL "UNINITIALIZED"
+    OR found MATCHES "^(No help, variable specified|Default GPU arch)"
+  )
+    set(${prefix}.typed_in TRUE PARENT_SCOPE)
+    set_property(CACHE ${name} PROPERTY HELPSTRING "${help}")
+    # With a type, a later set(... CACHE ...) cannot delete the normal variable (CMP0126).
+    set_property(CACHE ${name} PROPERTY TYPE STRING)
+  elseif(found STREQUAL "CUDA architectures")
+    set(${prefix}.by_cmake TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+_cuda_arch_declare(
+  steering
+  [[
+  cheap        the one target that CMake's compiler checks are to see
+  has_threads  the compiler can use two threads for them
+  looked       the probe has looked for GPUs, so CMake need not
+  native       what CMake would have found
+]]
+)
+
 # CMake's compiler checks are built for every architecture in the list, and older versions refuse
 # `a` and `f`. So they see one cheap target, on two threads, and the list comes back when they end.
 # CMake then runs a program to look for GPUs, with no time limit; it is spared that where the probe
 # has already looked.
-
-# Has CMake use the toolchain that was judged. Left alone, it prefers an nvcc that lies beside the
-# C++ compiler to the one on PATH.
-function(_cuda_arch_pin_toolchain toolkit settings)
-  _cuda_arch_unpack(toolkit toolchain)
-  _cuda_arch_unpack(toolkit.toolchain command host)
-  _cuda_arch_unpack(settings compiler_fixed host_fixed)
-  _cuda_arch_remember(host "${toolkit.toolchain.host}")
-  if(CMAKE_GENERATOR MATCHES "Visual Studio")
-    return()
-  endif()
-  if(NOT settings.compiler_fixed)
-    set(CMAKE_CUDA_COMPILER "${toolkit.toolchain.command}" CACHE FILEPATH "CUDA compiler" FORCE)
-  endif()
-  if(NOT settings.host_fixed AND NOT toolkit.toolchain.host STREQUAL "")
-    set(
-      CMAKE_CUDA_HOST_COMPILER
-      "${toolkit.toolchain.host}"
-      CACHE
-      FILEPATH
-      "The host compiler that nvcc calls"
-      FORCE
-    )
-  endif()
-endfunction()
-
 function(_cuda_arch_steer_enabling outcome settings)
   _cuda_arch_unpack(outcome machine toolkit)
   _cuda_arch_unpack(outcome.machine gpus source findings)
@@ -49,6 +89,7 @@ function(_cuda_arch_steer_enabling outcome settings)
     set(has_threads TRUE)
   endif()
 
+  _cuda_arch_where(probe_failed "${outcome.machine.findings}" code probe-failed)
   set(native "")
   set(looked FALSE)
   if(outcome.machine.source STREQUAL "local" AND outcome.machine.gpus)
@@ -56,13 +97,13 @@ function(_cuda_arch_steer_enabling outcome settings)
     list(REMOVE_DUPLICATES native)
     list(TRANSFORM native APPEND "-real")
     set(looked TRUE)
-  elseif(outcome.machine.findings MATCHES "&code=probe-failed" OR NOT settings.probe)
+  elseif(probe_failed OR NOT settings.probe)
     set(looked TRUE)
   endif()
 
   _cuda_arch_global(watching STEERING)
   _cuda_arch_record(
-    steering "" cheap ${cheap} native "${native}" looked ${looked} has_threads ${has_threads}
+    steering steering cheap ${cheap} native "${native}" looked ${looked} has_threads ${has_threads}
   )
   set_property(GLOBAL PROPERTY _CUDA_ARCH_STEERING "${steering}")
   if(NOT watching)

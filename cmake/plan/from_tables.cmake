@@ -1,7 +1,8 @@
 # Toolkits and drivers that are not here, made from the tables so that the same planner can judge.
+_cuda_arch_use(data/capabilities data/toolkits plan/gpu_verdicts plan/toolkit_fit)
 
 # A toolkit as facts/toolkit.cmake would describe it. One from the future is like the newest.
-function(_cuda_arch_imagined_toolkit out release)
+function(_cuda_arch_toolkit_from_tables out release)
   _cuda_arch_table_keys(capabilities capabilities)
   set(targets "")
   foreach(capability IN LISTS capabilities)
@@ -18,26 +19,10 @@ function(_cuda_arch_imagined_toolkit out release)
     endforeach()
   endforeach()
   _cuda_arch_record(
-    toolkit ""
+    toolkit toolkit
     kind nvcc title "CUDA ${release}" version ${release} release ${release} targets "${targets}"
   )
   set(${out} "${toolkit}" PARENT_SCOPE)
-endfunction()
-
-# The CUDA version that driver <version> reports. A bare branch, such as 535, means its newest.
-function(_cuda_arch_imagined_driver_cuda out version system)
-  if(NOT version MATCHES "\\.")
-    string(APPEND version ".999")
-  endif()
-  _cuda_arch_table_keys(releases toolkits)
-  set(reported "")
-  foreach(release IN LISTS releases)
-    _cuda_arch_lookup(row toolkits ${release} ${system})
-    if(row.${system} VERSION_LESS_EQUAL version)
-      set(reported ${release})
-    endif()
-  endforeach()
-  set(${out} "${reported}" PARENT_SCOPE)
 endfunction()
 
 # The toolkits that know all of <gpus>, oldest first.
@@ -71,16 +56,16 @@ function(_cuda_arch_unknown_to_driver out gpus system)
   _cuda_arch_gpu_kinds(kinds "${gpus}")
   set(findings "")
   foreach(gpu IN LISTS kinds)
-    _cuda_arch_unpack(gpu label capability driver_version driver_cuda)
+    _cuda_arch_unpack(gpu capability driver_version driver_cuda)
     _cuda_arch_lookup(row capabilities ${gpu.capability} last_driver)
     _cuda_arch_toolkits_for(fitting "${gpu}")
     string(REGEX REPLACE ";.*" "" first "${fitting}")
     _cuda_arch_lookup(paired toolkits "${first}" ${system})
     if(gpu.driver_cuda AND gpu.driver_cuda VERSION_LESS first)
       _cuda_arch_add_finding(
-        findings driver-too-old SEVERITY error
-        "A driver for CUDA ${gpu.driver_cuda} is older than ${gpu.label}, which came with CUDA ${first}."
-        FIX "upgrade the driver to ${paired.${system}} or newer"
+        findings driver-too-old driver-predates-gpu SEVERITY error
+        supported ${gpu.driver_cuda} gpus ${gpu} release ${first}
+        INSTALL upgrade-driver version "${paired.${system}}"
       )
     endif()
     # A branch takes its releases from the ten numbers that start with its own.
@@ -88,10 +73,9 @@ function(_cuda_arch_unknown_to_driver out gpus system)
       math(EXPR gap "${CMAKE_MATCH_0} - ${row.last_driver}")
       if(gap GREATER_EQUAL 10)
         _cuda_arch_add_finding(
-          findings gpu-too-old SEVERITY error
-          "Driver ${gpu.driver_version} does not support ${gpu.label}: the ${row.last_driver} "
-          "branch was the last."
-          FIX "install a driver of the ${row.last_driver} branch"
+          findings gpu-too-old driver-dropped-gpu SEVERITY error
+          driver ${gpu.driver_version} gpus ${gpu} branch ${row.last_driver}
+          INSTALL install-branch branch ${row.last_driver}
         )
       endif()
     endif()
@@ -114,7 +98,18 @@ function(_cuda_arch_best_release out fitting machine)
   set(${out} ${best} PARENT_SCOPE)
 endfunction()
 
-# Which versions go together: first and last toolkit, and oldest, paired and last driver.
+_cuda_arch_declare(
+  partners
+  [[
+  first        the first toolkit that knows the GPUs
+  last         the last, unless the newest still does
+  oldest       the oldest driver that runs the toolkit's machine code
+  paired       the oldest driver that compiles its PTX
+  last_driver  the last branch of drivers that supports the GPUs
+]]
+)
+
+# Which versions go together.
 function(_cuda_arch_partners out outcome fitting system)
   _cuda_arch_unpack(outcome machine toolkit)
   _cuda_arch_unpack(outcome.machine gpus)
@@ -139,7 +134,7 @@ function(_cuda_arch_partners out outcome fitting system)
   _cuda_arch_oldest_driver(oldest "${outcome.toolkit.release}" ${system})
   _cuda_arch_lookup(row toolkits "${outcome.toolkit.release}" ${system})
   _cuda_arch_record(
-    partners ""
+    partners partners
     first "${first}" last "${last}" oldest "${oldest}" paired "${row.${system}}"
     last_driver "${last_driver}"
   )

@@ -1,0 +1,27 @@
+# CUDA's error numbers, with the finding that each stands for. report/wording words them.
+#   remedy    the kind of its remedy
+#   request   the request that mends it, if one does
+_cuda_arch_table(
+  cuda_errors
+  [[
+error | finding            | remedy   | request
+3     | probe-failed       | RUN      |
+34    | stub-driver        | VARIABLE |
+35    | driver-too-old     | INSTALL  |
+36    | driver-too-old     | INSTALL  |
+46    | gpu-busy           | RUN      |
+100   | no-device          | RUN      |
+101   | no-device          | VARIABLE |
+102   | probe-failed       | RUN      |
+209   | gpu-not-covered    | SETTING  | auto
+221   | ptx-too-new        | SETTING  | native
+222   | ptx-too-new        | SETTING  | native
+223   | gpu-not-covered    | VARIABLE |
+304   | probe-failed       | RUN      |
+802   | system-not-ready   | RUN      |
+803   | driver-mismatch    | RUN      |
+804   | compat-unsupported | INSTALL  |
+805   | probe-failed       | RUN      |
+999   | probe-failed       | RUN      |
+]]
+)

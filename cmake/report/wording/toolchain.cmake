@@ -1,0 +1,76 @@
+# Toolkits and host compilers that cannot work, and those that can.
+
+_cuda_arch_wording(cuda-compiler "{toolkit} ({command|spaces})")
+_cuda_arch_wording(host-compiler "The host compiler<< {title}>><< ({path})>>")
+_cuda_arch_wording(older-than "older than {release}")
+_cuda_arch_wording(newer-than "newer than {release}")
+_cuda_arch_wording(or-newer "{release} or newer")
+_cuda_arch_wording(
+  install-toolkit
+  "install CUDA {release} (https://developer.nvidia.com/cuda-toolkit-archive), and {set}"
+)
+
+_cuda_arch_wording(
+  no-compiler "No CUDA toolkit was found: nvcc is not on PATH, nor in a usual place."
+)
+_cuda_arch_wording(compiler-absent "The CUDA compiler {command} does not exist.")
+_cuda_arch_wording(compiler-is-folder "The CUDA compiler {command} is a folder, not nvcc itself.")
+_cuda_arch_wording(
+  compiler-unknown "The CUDA compiler {command|spaces} is neither nvcc nor clang: {reason}."
+)
+_cuda_arch_wording(
+  compiler-lists-no-targets "The CUDA compiler {command|spaces} lists no GPU targets in its --help."
+)
+_cuda_arch_wording(
+  clang-needs-toolkit "The CUDA compiler {command|spaces} needs a CUDA toolkit, and none was found."
+)
+_cuda_arch_wording(
+  install-any-toolkit "install one (https://developer.nvidia.com/cuda-downloads, or: conda install "
+  "-c conda-forge cuda-toolkit). The driver alone has no compiler"
+)
+_cuda_arch_wording(name-toolkit "to name one that is installed, {set}")
+_cuda_arch_wording(
+  no-studio-toolset "Visual Studio ({folder}) lacks the CUDA toolset that its generator needs."
+)
+_cuda_arch_wording(
+  install-studio-toolset "run the toolkit's installer again with Visual Studio Integration on; or "
+  "configure with -T \"cuda=%CUDA_PATH%\", or with -G Ninja from a developer prompt"
+)
+
+_cuda_arch_wording(mixed-parts "{compiler} would use parts of another toolkit:\n{parts|lines}")
+_cuda_arch_wording(foreign-header "headers of CUDA {release}: {file}")
+_cuda_arch_wording(foreign-ptxas "ptxas of CUDA {release}: {file}")
+_cuda_arch_wording(foreign-runtime "the runtime library of CUDA {release}: {file}")
+_cuda_arch_wording(
+  remove-other-toolkit
+  "take the other toolkit off PATH, CPATH and the -I flags, or install all parts in one version"
+)
+_cuda_arch_wording(
+  host-for-other-cpu "{host} builds for {builds}, but this cross build is for {wanted}. nvcc does "
+  "not follow CMAKE_CXX_COMPILER."
+)
+_cuda_arch_wording(name-cross-compiler "name the cross compiler: {set}")
+_cuda_arch_wording(no-runtime-headers "{compiler} has no runtime headers for this CPU: {error}")
+_cuda_arch_wording(
+  install-runtime-headers
+  "install the toolkit's cudart development package (for a cross build, the target's)"
+)
+_cuda_arch_wording(
+  host-unsupported "{host} is not supported by {compiler}.\n{header} says: {limit}"
+)
+_cuda_arch_wording(install-host-within-limit "install a compiler within that limit, and {set}")
+_cuda_arch_wording(host-fails "{host} does not work with {compiler}: {error}")
+_cuda_arch_wording(
+  install-supported-host "install a C++ compiler that this toolkit supports, and {set}"
+)
+_cuda_arch_wording(
+  libc-conflict "glibc {glibc} and the headers of {compiler} declare {function}() differently, so "
+  "every compile fails with \"exception specification is incompatible\". Another host compiler "
+  "will not help."
+)
+_cuda_arch_wording(use-older-glibc "build in a container with an older glibc")
+
+_cuda_arch_wording(no-nvcc-on-path "there is no nvcc on PATH")
+_cuda_arch_wording(
+  use-other-toolchain "{toolkit}<< with {host}>> is here and works: <<unset {unset}, and >>{set}"
+)
