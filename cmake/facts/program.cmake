@@ -22,6 +22,12 @@ endfunction()
 function(_cuda_arch_program_path out name)
   _cuda_arch_global(compiler COMPILER)
   _cuda_arch_home(home)
+  # Packages bring them built, for machines without a compiler.
+  _cuda_arch_find_program(shipped ${name} "${home}/programs")
+  if(shipped)
+    set(${out} "${shipped}" PARENT_SCOPE)
+    return()
+  endif()
   # The machine probe is looked for at every configure, and includes only from these two folders.
   set(folders "*")
   if(name STREQUAL "machine")

@@ -50,6 +50,7 @@ endfunction()
 # _cuda_arch_unpack(<variable> <field>...): sets <variable>.<field> from the record in <variable>.
 function(_cuda_arch_unpack _name)
   get_property(_cuda_arch_text GLOBAL PROPERTY "_CUDA_ARCH_RECORD_${${_name}}")
+  set(CMAKE_MATCH_1 "")
   foreach(_field IN LISTS ARGN)
     if(_cuda_arch_text MATCHES "&${_field}=([^&%]*)(&|$)")
       set(${_name}.${_field} "${CMAKE_MATCH_1}" PARENT_SCOPE)
