@@ -1,72 +1,45 @@
-# Runs the inspector.
-_cuda_arch_use(facts/program)
+# Runs the programs that read binaries: the verifier, which is quick to build, and the inspector.
+_cuda_arch_use(facts/program facts/store)
 
-_cuda_arch_declare(
-  binary
-  [[
-  file       its path
-  images     how many it holds of each
-  groups     its containers, grouped by what they hold
-  problem    why it could not be read
-  failure    why the inspector could not be built
-  coverages  how each GPU fares
-]]
-)
-
-_cuda_arch_declare(
-  image_count
-  [[
-  image  90-real
-  count  how many there are
-]]
-)
-
-_cuda_arch_declare(
-  container_group
-  [[
-  images       what each container holds, with spaces between
-  ptx_version  that of its PTX
-  count        how many containers there are
-  example      an archive member that holds one
-]]
-)
-
-function(_cuda_arch_read_binary out file)
-  _cuda_arch_record(binary binary file "${file}")
-  _cuda_arch_program(inspector inspect)
-  _cuda_arch_unpack(inspector path failure)
-  if(inspector.failure)
-    _cuda_arch_record(binary ${binary} problem "was not read" failure ${inspector.failure})
-  elseif(IS_DIRECTORY "${file}")
-    _cuda_arch_record(binary "${binary}" problem "is a folder")
-  elseif(NOT EXISTS "${file}")
-    _cuda_arch_record(binary "${binary}" problem "does not exist")
-  else()
+# The job_answer of <program> (verify or inspect) to <job>, which _cuda_arch_records_as_lines() made.
+function(_cuda_arch_run_job out program job)
+  _cuda_arch_program(built ${program})
+  _cuda_arch_unpack(built path failure)
+  set(lines "")
+  set(text "")
+  if(NOT built.failure)
+    _cuda_arch_scratch_path(file)
+    file(WRITE "${file}" "${job}")
     execute_process(
-      COMMAND "${inspector.path}" "${file}"
-      TIMEOUT 120
+      COMMAND "${built.path}" "${file}"
       RESULT_VARIABLE status
-      ERROR_VARIABLE output
+      OUTPUT_VARIABLE text
+      ERROR_VARIABLE lines
       ENCODING UTF-8
     )
-    _cuda_arch_records_in(images "${output}" image image_count)
-    _cuda_arch_records_in(groups "${output}" shape container_group)
-    _cuda_arch_records_in(refusal "${output}" problem binary)
-    _cuda_arch_unpack(refusal problem)
-    if(NOT status EQUAL 0 AND NOT refusal)
-      set(refusal.problem "could not be read (${status})")
+    file(REMOVE "${file}")
+    if(NOT status EQUAL 0)
+      _cuda_arch_write_log(log ${program} "${job}\n${lines}\nResult: ${status}\n")
+      _cuda_arch_phrase(problem job-failed result "${status}")
+      _cuda_arch_record(built.failure failure problem ${problem} log "${log}")
     endif()
-    # cuFFT packs its kernels in a form of its own. Its one container is a placeholder.
-    _cuda_arch_pluck(counts "${groups}" count)
-    if(file MATCHES "(^|/)(lib)?cufft(64_[0-9]+)?\\.[^/]*$" AND counts STREQUAL "1")
-      set(groups "")
-    endif()
-    _cuda_arch_pluck(names "${images}" image)
-    list(FILTER names INCLUDE REGEX "-lto$")
-    _cuda_arch_where(images "${images}" image NOT ${names})
-    _cuda_arch_record(
-      binary ${binary} problem "${refusal.problem}" images "${images}" groups "${groups}"
-    )
   endif()
-  set(${out} "${binary}" PARENT_SCOPE)
+  _cuda_arch_record(text word word "${text}")
+  _cuda_arch_record(answer job_answer lines "${lines}" text ${text} failure "${built.failure}")
+  set(${out} ${answer} PARENT_SCOPE)
+endfunction()
+
+# The verifier's job_answer about <files>, which are job_file records, under the load_rules <rules>.
+# Shared libraries are also looked for in <folders>.
+function(_cuda_arch_run_verifier out rules files folders)
+  set(searches "")
+  foreach(folder IN LISTS folders)
+    _cuda_arch_record(search job_file path "${folder}")
+    list(APPEND searches ${search})
+  endforeach()
+  _cuda_arch_records_as_lines(gpus "${rules}" gpu)
+  _cuda_arch_records_as_lines(files "${files}" file)
+  _cuda_arch_records_as_lines(searches "${searches}" search)
+  _cuda_arch_run_job(answer verify "${gpus}${files}${searches}")
+  set(${out} ${answer} PARENT_SCOPE)
 endfunction()

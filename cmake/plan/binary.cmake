@@ -1,194 +1,163 @@
-# Judges the device code in a binary (facts/binary.cmake). Each container is judged by itself: one
-# source built for the wrong target breaks a program whose images, taken together, look fine.
-_cuda_arch_use(plan/driver_findings plan/runs_on plan/toolkit_fit request/images)
-
-# The images of one group of container. Code for link-time optimisation ends up as machine code.
-function(_cuda_arch_group_images out group)
-  _cuda_arch_unpack(group images)
-  string(REPLACE "-lto" "-real" images "${group.images}")
-  string(REPLACE " " ";" images "${images}")
-  _cuda_arch_sorted(images "${images}")
-  set(${out} "${images}" PARENT_SCOPE)
-endfunction()
-
-# Whether a binary keeps separate containers for different GPUs by design, as NVIDIA's libraries
-# do, and anything that links one of them statically.
-function(_cuda_arch_is_built_per_gpu out binary)
-  _cuda_arch_unpack(binary file groups)
-  _cuda_arch_pluck(counts "${binary.groups}" count)
-  list(LENGTH counts kinds)
-  string(REPLACE ";" "+" sum "0;${counts};0")
-  string(REPLACE "++" "+" sum "${sum}")
-  math(EXPR containers "${sum}")
-  set(nvidia "cu(blas|sparse)(Lt)?|cusolver(Mg)?|cufft|curand|cudnn[a-z_]*|nccl|npp[a-z]*|nvjpeg")
-  set(${out} FALSE PARENT_SCOPE)
-  if(
-    binary.file MATCHES "(^|/)(lib)?(${nvidia})(_static|64_[0-9]+)?\\.(so|a|dll)[.0-9]*$"
-    OR (kinds GREATER_EQUAL 4 AND containers GREATER_EQUAL 50)
-  )
-    set(${out} TRUE PARENT_SCOPE)
-  endif()
-endfunction()
-
-_cuda_arch_declare(
-  coverage
-  [[
-  gpu       which GPU this is about
-  verdict   sass, ptx (some containers need it), partial or nothing
-  sass      how many containers serve it with machine code
-  ptx       how many with PTX
-  nothing   how many do not load
-  unserved  the groups of those
-  code      the finding that explains them
-]]
+# Tells the C++ programs what a GPU and its driver load, so that runs_on stays the rule's only home.
+_cuda_arch_use(
+  data/capabilities data/packings data/toolkits plan/driver_findings plan/runs_on plan/toolkit_fit
+  request/images
 )
 
-# How <gpu> fares.
-function(_cuda_arch_binary_coverage out binary gpu)
-  _cuda_arch_unpack(binary groups)
-  set(sass 0)
-  set(ptx 0)
-  set(nothing 0)
-  set(unserved "")
-  set(code ptx-too-new)
-  foreach(group IN LISTS binary.groups)
-    _cuda_arch_unpack(group count ptx_version)
-    _cuda_arch_group_images(images "${group}")
-    _cuda_arch_coverage(by "${images}" "${group.ptx_version}" "${gpu}")
-    if(by STREQUAL "nothing")
-      set(code gpu-not-covered)
-    endif()
-    if(NOT by MATCHES "^(sass|ptx)$")
-      set(by nothing)
-      list(APPEND unserved "${group}")
-    endif()
-    math(EXPR ${by} "${${by}} + ${group.count}")
-  endforeach()
-  if(sass EQUAL 0 AND ptx EQUAL 0)
-    set(verdict nothing)
-  elseif(nothing GREATER 0)
-    set(verdict partial)
-  elseif(ptx GREATER 0)
-    set(verdict ptx)
-  else()
-    set(verdict sass)
+_cuda_arch_use(
+  data/capabilities data/packings data/toolkits plan/runs_on plan/toolkit_fit records/binary records/finding records/machine
+)
+
+# The `gpu` line of a job, as load_rules. Its id is the capability and the driver's CUDA version.
+function(_cuda_arch_load_rules out gpu system)
+  _cuda_arch_unpack(gpu capability driver_cuda)
+  _cuda_arch_loading_images(images ${gpu.capability} "${gpu.driver_cuda}")
+  _cuda_arch_ptx_version(ptx "${gpu.driver_cuda}")
+  _cuda_arch_unreadable_packings(unreadable "${gpu.driver_cuda}")
+  set(runtime "${gpu.driver_cuda}")
+  set(runtime_ptx "${ptx}")
+  string(REGEX MATCH "^[0-9]+" major "${gpu.driver_cuda}")
+  _cuda_arch_driver_starts(starts_all ${gpu} "${major}.99" ${system})
+  if(major AND starts_all)
+    set(runtime ${major})
+    string(REGEX MATCH "^[0-9]+" runtime_ptx "${ptx}")
   endif()
+  list(JOIN images " " images)
+  list(JOIN unreadable " " unreadable)
   _cuda_arch_record(
-    coverage coverage
-    gpu ${gpu} verdict ${verdict} sass ${sass} ptx ${ptx} nothing ${nothing} code ${code} unserved
-    "${unserved}"
+    rules load_rules
+    id ${gpu.capability}_${gpu.driver_cuda} loads "${images}" ptx "${ptx}"
+    unreadable "${unreadable}" runtime "${runtime}" runtime_ptx "${runtime_ptx}"
   )
-  set(${out} "${coverage}" PARENT_SCOPE)
+  set(${out} ${rules} PARENT_SCOPE)
 endfunction()
 
-# A phrase for each of the first few <groups>.
-function(_cuda_arch_group_phrases out groups)
-  set(phrases "")
-  list(SUBLIST groups 0 4 groups)
-  foreach(group IN LISTS groups)
-    _cuda_arch_unpack(group count example)
-    _cuda_arch_group_images(images ${group})
-    _cuda_arch_architectures(architectures "${images}")
-    _cuda_arch_phrase(
-      phrase containers
-      count ${group.count} architectures "${architectures}" example "${group.example}"
-    )
-    list(APPEND phrases ${phrase})
+# Every image that loads on <capability>: machine code before PTX, then the nearest capability, then
+# the most specific. A file may name capabilities that the table does not know yet.
+function(_cuda_arch_loading_images out capability driver_cuda)
+  _cuda_arch_table_keys(numbers capabilities)
+  list(GET numbers -1 newest)
+  math(EXPR first "${capability} / 10 * 10")
+  if(newest LESS first)
+    set(first ${newest})
+  endif()
+  foreach(number RANGE ${first} ${capability})
+    list(APPEND numbers ${number})
   endforeach()
-  set(${out} "${phrases}" PARENT_SCOPE)
-endfunction()
-
-# An error if <coverage> means that the binary fails on that GPU, else "". Gaps are by design in a
-# binary built per GPU, and in containers with only `a` or `f` code, which programs choose to call.
-function(_cuda_arch_coverage_finding out binary coverage)
-  _cuda_arch_unpack(binary file)
-  _cuda_arch_unpack(coverage verdict unserved code gpu)
-  _cuda_arch_unpack(coverage.gpu capability)
-  set(${out} "" PARENT_SCOPE)
-  set(unserved "${coverage.unserved}")
-  if(coverage.verdict STREQUAL "partial")
-    _cuda_arch_is_built_per_gpu(by_design "${binary}")
-    foreach(group IN LISTS coverage.unserved)
-      _cuda_arch_group_images(images ${group})
-      _cuda_arch_with_suffix(plain "${images}" "")
-      if(NOT plain)
-        list(REMOVE_ITEM unserved ${group})
+  _cuda_arch_sorted(numbers "${numbers}")
+  list(REVERSE numbers)
+  set(real "")
+  set(virtual "")
+  foreach(number IN LISTS numbers)
+    # Where plain machine code does not load, only plain PTX can.
+    _cuda_arch_runs_on(shares ${number}-real ${capability} ${driver_cuda})
+    set(images -virtual)
+    if(shares)
+      set(images a-real f-real -real a-virtual f-virtual -virtual)
+    endif()
+    list(TRANSFORM images PREPEND ${number})
+    foreach(image IN LISTS images)
+      _cuda_arch_runs_on(runs ${image} ${capability} ${driver_cuda})
+      string(REGEX MATCH "[a-z]+$" form ${image})
+      if(runs)
+        list(APPEND ${form} ${image})
       endif()
     endforeach()
-    if(by_design)
-      return()
-    endif()
-  endif()
-  if(unserved STREQUAL "")
-    return()
-  endif()
-  _cuda_arch_group_phrases(groups "${unserved}")
-  string(REGEX MATCH "partial" partial ${coverage.verdict})
-  set(finding "")
-  _cuda_arch_add_finding(
-    finding ${coverage.code} file-${coverage.code} SEVERITY error
-    file "${binary.file}" partial "${partial}" gpu ${coverage.gpu} groups "${groups}"
-    EDIT rebuild-for capability ${coverage.gpu.capability}
-  )
-  set(${out} "${finding}" PARENT_SCOPE)
+  endforeach()
+  set(${out} ${real} ${virtual} PARENT_SCOPE)
 endfunction()
 
-# bad-binary or probe-failed if it could not be read, else "".
-function(_cuda_arch_unreadable_finding out binary)
-  _cuda_arch_unpack(binary file problem failure)
-  set(finding "")
-  if(binary.failure)
-    _cuda_arch_probe_finding(finding "${binary.failure}" "${binary.file}")
-    _cuda_arch_regrade(finding "${finding}" warning error)
-  elseif(NOT binary.problem STREQUAL "")
-    _cuda_arch_add_finding(
-      finding bad-binary bad-binary file "${binary.file}" problem "${binary.problem}"
-      EDIT name-whole-binary
-    )
-  endif()
-  set(${out} "${finding}" PARENT_SCOPE)
-endfunction()
-
-# A warning if a library has device code, but none for some of <gpus>; else "".
-function(_cuda_arch_library_code_finding out library binary gpus)
-  _cuda_arch_unpack(binary groups)
-  set(left_out "")
-  foreach(gpu IN LISTS gpus)
-    _cuda_arch_binary_coverage(coverage "${binary}" "${gpu}")
-    _cuda_arch_unpack(coverage verdict)
-    if(binary.groups AND coverage.verdict STREQUAL "nothing")
-      list(APPEND left_out "${gpu}")
+function(_cuda_arch_unreadable_packings out driver_cuda)
+  _cuda_arch_table_keys(packings packings)
+  foreach(packing IN LISTS packings)
+    _cuda_arch_lookup(row packings ${packing} driver_cuda)
+    if(driver_cuda STREQUAL "" OR driver_cuda VERSION_GREATER_EQUAL row.driver_cuda)
+      list(REMOVE_ITEM packings ${packing})
     endif()
   endforeach()
+  set(${out} "${packings}" PARENT_SCOPE)
+endfunction()
+
+# The oldest driver that mends a gap's <cause>, as <prefix>.cuda and <prefix>.version. Both are ""
+# where the tables do not reach. The other arguments are as the programs report them.
+function(_cuda_arch_driver_for_gap prefix cause ptx_version packing toolkit system)
+  _cuda_arch_table_keys(releases toolkits)
+  set(writer "")
+  foreach(release IN LISTS releases)
+    _cuda_arch_ptx_version(written ${release})
+    if(ptx_version AND written VERSION_GREATER_EQUAL ptx_version)
+      set(writer ${release})
+      break()
+    endif()
+  endforeach()
+  set(needed "")
+  if(cause STREQUAL "ptx-too-new")
+    set(needed ${writer})
+  elseif(cause STREQUAL "packing")
+    string(REPLACE " " ";" packing "${packing}")
+    foreach(name IN LISTS packing)
+      _cuda_arch_lookup(row packings ${name} driver_cuda)
+      list(APPEND needed ${row.driver_cuda})
+    endforeach()
+  else()
+    set(needed ${writer} ${toolkit})
+  endif()
+  _cuda_arch_sorted(needed "${needed}")
+  string(REGEX REPLACE ".*;" "" needed "${needed}")
+  _cuda_arch_lookup(row toolkits "${needed}" ${system})
+  if(cause STREQUAL "runtime-too-new" AND needed VERSION_GREATER_EQUAL 11)
+    _cuda_arch_oldest_driver(row.${system} ${needed} ${system})
+  endif()
+  set(${prefix}.cuda "${needed}" PARENT_SCOPE)
+  set(${prefix}.version "${row.${system}}" PARENT_SCOPE)
+endfunction()
+
+# "80-real 80-virtual 90-lto" -> 80;90-real. Code for link-time optimisation ends up as machine code.
+function(_cuda_arch_reported_architectures out images)
+  string(REPLACE "-lto" "-real" images "${images}")
+  string(REPLACE " " ";" images "${images}")
+  list(FILTER images INCLUDE REGEX "-(real|virtual)$")
+  _cuda_arch_architectures(architectures "${images}")
+  set(${out} "${architectures}" PARENT_SCOPE)
+endfunction()
+
+# For a <library> that a program could not load: libarchive, zstd or lz4.
+function(_cuda_arch_lacking_finding out library)
   set(finding "")
-  if(left_out)
+  set(severity warning)
+  if(library STREQUAL "libarchive")
+    set(severity error)
+  endif()
+  _cuda_arch_add_finding(
+    finding cannot-judge lacks-${library} SEVERITY ${severity} INSTALL install-${library}
+  )
+  set(${out} ${finding} PARENT_SCOPE)
+endfunction()
+
+# A warning that <library> has device code, but none for <gpus>; "" if there are no such GPUs.
+function(_cuda_arch_left_out_finding out library gpus)
+  set(finding "")
+  if(gpus)
     _cuda_arch_add_finding(
-      finding gpu-not-covered library-lacks-code library ${library} gpus "${left_out}"
+      finding gpu-not-covered library-lacks-code library ${library} gpus "${gpus}"
       INSTALL install-library-for-gpu
     )
   endif()
   set(${out} "${finding}" PARENT_SCOPE)
 endfunction()
 
-# An error if the PTX in <binary> shows a toolkit whose programs the driver of <gpu> cannot start.
-# Machine code alone does not tell which toolkit made it.
-function(_cuda_arch_binary_driver_finding out binary gpu system)
-  _cuda_arch_unpack(binary file groups)
-  _cuda_arch_unpack(gpu driver_cuda)
-  _cuda_arch_pluck(versions "${binary.groups}" ptx_version)
-  _cuda_arch_sorted(versions "${versions}")
+# probe-failed, for the `failure` of a job_answer.
+function(_cuda_arch_job_failure_finding out failure)
+  _cuda_arch_unpack(failure problem log)
+  _cuda_arch_unpack(failure.problem id)
   set(finding "")
-  # From CUDA 11 on, which wrote PTX 7, the two major versions rise together.
-  if(versions MATCHES "([7-9]|[1-9][0-9])\\.[0-9]+$")
-    math(EXPR major "${CMAKE_MATCH_1} + 4")
-    _cuda_arch_driver_starts(starts "${gpu}" ${major}.0 ${system})
-    if(NOT starts)
-      _cuda_arch_add_finding(
-        finding driver-too-old file-needs-newer-driver SEVERITY error
-        file "${binary.file}" major ${major} gpu ${gpu} supported ${gpu.driver_cuda}
-        INSTALL upgrade-or-rebuild supported ${gpu.driver_cuda}
-      )
-    endif()
+  if(failure.problem.id STREQUAL "job-failed")
+    _cuda_arch_add_finding(
+      finding probe-failed probe-failed
+      subject "the files" problem ${failure.problem} log "${failure.log}" EDIT report-job-failure
+    )
+  else()
+    _cuda_arch_probe_finding(finding ${failure} "the files")
   endif()
-  set(${out} "${finding}" PARENT_SCOPE)
+  set(${out} ${finding} PARENT_SCOPE)
 endfunction()

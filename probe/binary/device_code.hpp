@@ -118,6 +118,7 @@ struct Container {
   /// Lines of "<GPU's id>\t<kernel>", for each kernel that this GPU would get without its body.
   std::string emptied;
   bool is_compared = false;
+  std::uint64_t fingerprint = 0;
 
   /// Each once, separated by spaces.
   std::string image_names() const {
@@ -157,11 +158,15 @@ struct Container {
   }
 };
 
+/// Linking fails once a file's code and data pass 2 GB.
+constexpr Offset nearly_too_large = (Offset{1} << 31U) / 10 * 9;
+
 /// A program, a library, an object, or device code by itself.
 struct Binary {
   List<Container> containers;
   /// A program or a shared library.
   bool is_linked = false;
+  bool is_program = false;
   bool is_archive = false;
   /// The processor that an ELF file is for.
   int machine = 0;

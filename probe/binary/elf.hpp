@@ -113,9 +113,12 @@ inline void read_elf(Collector& found, const Region& file) {
   if (!found.binary.is_archive && header.number(16, 2) != relocatable) {
     found.binary.is_linked = true;
     found.binary.machine = static_cast<int>(header.number(18, 2));
-    read_dynamic_section(found.binary, sections);
+    found.binary.is_program = sections.contents(".interp").size() > 0;
   }
   read_device_sections(found, file, sections);
+  if (found.binary.is_linked && (found.wants_all_needs || !found.binary.containers.empty())) {
+    read_dynamic_section(found.binary, sections);
+  }
 }
 
 }  // namespace cuda_arch

@@ -177,9 +177,12 @@ inline void examine(Binary& binary) {
 }
 
 /// Tells containers apart by their bytes: all of a small one, and samples of a large one.
-inline std::uint64_t fingerprint(const Container& container) {
+inline std::uint64_t fingerprint(Container& container) {
   constexpr Offset whole = 65536;
   constexpr Offset sample = 2048;
+  if (container.fingerprint != 0) {
+    return container.fingerprint;
+  }
   std::string bytes = std::to_string(container.bytes.size());
   if (container.bytes.size() <= whole) {
     bytes += container.bytes.peek(0, whole);
@@ -190,7 +193,7 @@ inline std::uint64_t fingerprint(const Container& container) {
       bytes += image.payload.peek(size > sample ? size - sample : 0, sample);
     }
   }
-  return std::hash<std::string>()(bytes);
+  return container.fingerprint = std::hash<std::string>()(bytes);
 }
 
 }  // namespace cuda_arch

@@ -129,6 +129,8 @@ public:
   Binary binary;
   /// The member of a static library that is being read.
   std::string member;
+  /// Whether to read the needed libraries even of a file without device code.
+  bool wants_all_needs = true;
 
   virtual ~Collector() = default;
 

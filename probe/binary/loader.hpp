@@ -41,6 +41,8 @@ struct Loader {
   std::string environment;
   /// The same for the folders that are looked in last.
   std::string system;
+  /// The same for the files that the system's cache lists, which come before those folders.
+  std::string cached;
 
   /// `inherited` is what passed_on() gave for the file that loaded `binary`.
   Resolved resolve(const std::string& name, const Binary& binary, const std::string& path,
@@ -66,6 +68,10 @@ struct Loader {
     look(binary.runpath.empty() ? passed_on(binary, path, inherited) : "", "rpath");
     look(environment, "environment");
     look(expand_folders(binary.runpath, path), "runpath");
+    for (std::size_t at = 0; (at = cached.find("/" + name + "\n", at)) != std::string::npos; ++at) {
+      const std::size_t start = cached.rfind('\n', at) + 1;
+      look(cached.substr(start, at - start), "system");
+    }
     look(system, "system");
     return found;
   }

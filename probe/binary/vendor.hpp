@@ -42,17 +42,34 @@ inline Version needed_runtime(const Binary& binary) {
   return {};
 }
 
-/// Whether the file shows that `container` is not meant for `gpu`: it has only `a` or `f` code, or
-/// is in a library of NVIDIA's. That holds only where the file has something else for this GPU.
-inline bool is_by_design(const Container& container, const Binary& binary, const Gpu& gpu) {
-  if (container.is_specific() || is_nvidia_library(binary.soname)) {
-    for (const Container& other : binary.containers) {
-      if (binary.counts(other) && chosen_image(other, gpu) != nullptr) {
-        return true;
+/// What a file as a whole shows about the containers that have no image for one GPU.
+struct Design {
+  /// It has other code for this GPU.
+  bool serves = false;
+  /// It is a library of NVIDIA's that supports this GPU: with machine code, or else in most parts.
+  bool is_nvidias = false;
+  /// All its code is `a` or `f`.
+  bool is_specific = true;
+
+  Design() = default;
+  Design(const Binary& binary, const Gpu& gpu) {
+    bool has_machine_code = false;
+    long long balance = 0;
+    for (const Container& container : binary.containers) {
+      if (binary.counts(container)) {
+        const Image* const image = chosen_image(container, gpu);
+        serves = serves || image != nullptr;
+        has_machine_code = has_machine_code || (image != nullptr && image->form != Form::ptx);
+        is_specific = is_specific && container.is_specific();
+        balance += image != nullptr ? 1 : -1;
       }
     }
+    is_nvidias = (has_machine_code || balance > 0) && is_nvidia_library(binary.soname);
   }
-  return false;
-}
+
+  bool excuses(const Container& container) const {
+    return is_nvidias || (serves && container.is_specific());
+  }
+};
 
 }  // namespace cuda_arch

@@ -77,7 +77,6 @@ private:
   }
 
   void judge(Binary& binary, const File& file) {
-    constexpr Offset nearly_too_large = (Offset{1} << 31U) / 10 * 9;
     examine(binary);
     Offset bytes = 0;
     std::uint64_t total = 0;
@@ -88,6 +87,10 @@ private:
     if (binary.is_linked && bytes >= nearly_too_large) {
       tell("large", file).total = bytes;
     }
+    designs_ = List<Design>();
+    for (const Gpu& gpu : job_.gpus) {
+      designs_.add() = file.role == "foreign" ? Design(binary, gpu) : Design();
+    }
     for (Container& container : binary.containers) {
       if (binary.counts(container) && is_new(container, binary, file)) {
         judge(container, binary, file, total);
@@ -97,7 +100,7 @@ private:
 
   // Two targets can compile the same source alike, so an object also answers for its own GPUs. What
   // the device linker joined is judged by its sources, which are other objects.
-  bool is_new(const Container& container, const Binary& binary, const File& file) {
+  bool is_new(Container& container, const Binary& binary, const File& file) {
     if (container.linkage == Linkage::joined && !binary.is_linked) {
       return false;
     }
@@ -141,7 +144,8 @@ private:
 
   void judge(Container& container, const Binary& binary, const Gpu& gpu, Entry entry) {
     const Fate fate = fate_of(container, gpu, needed_runtime(binary));
-    if (fate == Fate::no_image && entry.role == "foreign" && is_by_design(container, binary, gpu)) {
+    if (fate == Fate::no_image && entry.role == "foreign" &&
+        designs_[&gpu - job_.gpus.begin()].excuses(container)) {
       return;
     }
     if (!loads(fate)) {
@@ -179,7 +183,7 @@ private:
   }
 
   // Opens one more library at a time, until one has the container.
-  const Origin* find_origin(const Container& container) {
+  const Origin* find_origin(Container& container) {
     const std::uint64_t print = fingerprint(container);
     for (; origin_of_[print] == 0 && searched_ < files_.size(); ++searched_) {
       const File& file = files_[searched_];
@@ -190,7 +194,7 @@ private:
         FileSource source(file.path);
         Collector found;
         read_binary(found, Region(source));
-        for (const Container& other : found.binary.containers) {
+        for (Container& other : found.binary.containers) {
           origins_.add() = Origin{searched_, other.member};
           origin_of_[fingerprint(other)] = origins_.size();
         }
@@ -213,6 +217,8 @@ private:
 
   const Job& job_;
   List<File> files_;
+  /// For each GPU, of the file that is being judged.
+  List<Design> designs_;
   HashIndex listed_;
   HashIndex seen_;
   List<Origin> origins_;

@@ -1,4 +1,5 @@
-# The inspector, already built, against cuobjdump on a tiny file and on the toolkit's libraries.
+# The inspector, already built: against cuobjdump on a tiny file and on the toolkit's libraries, and on
+# many small libraries. -DWHEEL=<file> adds a wheel, and -DENVIRONMENT=<folder> an environment.
 
 _cuda_arch_find_program(cuobjdump cuobjdump)
 _cuda_arch_find_program(time time /usr/bin)
@@ -6,7 +7,7 @@ run("${CUDA_ARCH}" doctor --json)
 set(report "${stdout}")
 string(JSON nvcc GET "${report}" toolkit compiler)
 file(WRITE "${WORK}/tiny.cu" "__global__ void kernel() {}")
-run("${nvcc}" -c tiny.cu)
+run("${nvcc}" -c -Xcompiler=-fPIC tiny.cu)
 run(ANY "${CUDA_ARCH}" inspect tiny.o)
 
 foreach(name IN ITEMS tiny cublas cusolver cublaslt)
@@ -25,4 +26,40 @@ if(time)
   run("${time}" -f peak=%M "${CUDA_ARCH}" inspect "${file}" --gpu 9.0)
   string(REGEX MATCH "peak=([0-9]+)" peak "${output}")
   message(STATUS "The largest process of inspect on cublaslt took ${CMAKE_MATCH_1} KiB")
+endif()
+
+run(g++ -shared -s tiny.o -o tiny.so)
+foreach(count IN ITEMS 1000 10000)
+  file(MAKE_DIRECTORY "${WORK}/${count}")
+  foreach(index RANGE 1 ${count})
+    file(COPY_FILE "${WORK}/tiny.so" "${WORK}/${count}/lib${index}.so")
+  endforeach()
+endforeach()
+file(GLOB named RELATIVE "${WORK}" "${WORK}/1000/*")
+foreach(round RANGE 1 ${RUNS})
+  measure("1,000 libraries by name" "${CUDA_ARCH}" inspect ${named} --gpu 9.0)
+  measure("1,000 libraries in a folder" "${CUDA_ARCH}" inspect 1000 --gpu 9.0)
+  measure("10,000 libraries in a folder" "${CUDA_ARCH}" inspect 10000 --gpu 9.0)
+  if(ENVIRONMENT)
+    measure("the environment" ANY "${CUDA_ARCH}" inspect "${ENVIRONMENT}")
+  endif()
+endforeach()
+
+if(WHEEL)
+  write_script(
+    unzip-and-dump
+    "unzip -q \"$1\" -d unzipped\nfind unzipped -name '*.so*' -exec '${cuobjdump}' -lelf -lptx {} \;"
+  )
+  foreach(round RANGE 1 ${RUNS})
+    measure("the wheel, inspect" ANY "${CUDA_ARCH}" inspect "${WHEEL}" --gpu 9.0)
+    if(cuobjdump)
+      measure("the wheel, unzip and cuobjdump" ANY ./unzip-and-dump "${WHEEL}")
+      file(REMOVE_RECURSE "${WORK}/unzipped")
+    endif()
+  endforeach()
+  if(time)
+    run(ANY "${time}" -f "peak=%M written=%O" "${CUDA_ARCH}" inspect "${WHEEL}" --gpu 9.0)
+    string(REGEX MATCH "peak=([0-9]+) written=([0-9]+)" peak "${output}")
+    message(STATUS "The wheel took ${CMAKE_MATCH_1} KiB, and wrote ${CMAKE_MATCH_2} blocks")
+  endif()
 endif()

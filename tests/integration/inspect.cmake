@@ -139,7 +139,8 @@ function(test_damaged_files)
   file(WRITE "${WORK}/main.cu" "${MAIN}")
   run("${NVCC}" -arch=sm_80 -c main.cu)
   run("${NVCC}" -arch=sm_80 -fatbin main.cu)
-  run(ar rcT thin.a main.o)
+  run("${CMAKE_COMMAND}" -E tar cf whole.zip --format=zip main.o)
+  run(sh -c "head -c 900 whole.zip > cut.zip")
   run(sh -c "head -c 2000 main.o > cut.o && head -c 999 main.fatbin > cut.fatbin && : > empty")
   foreach(
     case
@@ -150,8 +151,8 @@ function(test_damaged_files)
     "empty is empty"
     "main.cu is not a program"
     "absent does not exist"
-    ". is a folder"
-    "thin.a is a thin archive"
+    "/dev/null is not a regular file"
+    "cut.zip is cut off or damaged"
   )
     string(REGEX MATCH "^[^ ]+" file "${case}")
     cuda_arch(STATUS 1 inspect ${file} --gpu 8.0)
@@ -169,6 +170,8 @@ function(test_survives_fuzzing)
     run("${NVCC}" -arch=sm_90 -${kind} main.cu -o seeds/${kind}.o)
   endforeach()
   run("${NVCC}" -arch=sm_90 -dlink seeds/dc.o -o seeds/linked.o)
+  run("${CMAKE_COMMAND}" -E tar cf seeds/plain.tar seeds/c.o seeds/ptx.o)
+  run("${CMAKE_COMMAND}" -E tar cf seeds/nested.zip --format=zip seeds/plain.tar)
   run(ar rc seeds/archive.a seeds/dc.o seeds/linked.o)
   run(
     "${clang}" -std=c++17 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all

@@ -1,0 +1,96 @@
+# Reads the options with which `cuda-arch inspect` gates a release.
+_cuda_arch_use(data/capabilities plan/gap_findings request/parse survey/survey)
+
+# The capabilities that the request <_text> names. Adds to <_findings> if it cannot be read.
+function(_cuda_arch_expected_capabilities _out _findings _text _settings)
+  _cuda_arch_parse_request(_request "${_text}" --expect)
+  _cuda_arch_unpack(_request keywords images findings)
+  list(APPEND ${_findings} ${_request.findings})
+  string(REGEX MATCHALL "[0-9]+" _capabilities "${_request.images}")
+  foreach(_keyword IN LISTS _request.keywords)
+    if(_keyword MATCHES "^(auto|native)")
+      _cuda_arch_machine(_machine ${_settings})
+      _cuda_arch_unpack(_machine gpus)
+      _cuda_arch_pluck(_named "${_machine.gpus}" capability)
+    else()
+      _cuda_arch_named_capabilities(_named ${_keyword})
+    endif()
+    list(APPEND _capabilities ${_named})
+  endforeach()
+  # A bare number also stands for PTX, but only these spellings say that it matters.
+  string(TOLOWER "${_text}" _lower)
+  if(_lower MATCHES "[0-9]( *\\+ *ptx|-virtual)")
+    _cuda_arch_future_gpu(_future)
+    _cuda_arch_pluck(_named ${_future} capability)
+    list(APPEND _capabilities ${_named})
+  endif()
+  _cuda_arch_sorted(_capabilities "${_capabilities}")
+  if(_capabilities STREQUAL "" AND NOT _request.findings)
+    _cuda_arch_add_finding(
+      ${_findings} bad-request nothing-expected text "${_text}" EDIT name-expected-gpus
+    )
+  endif()
+  set(${_out} "${_capabilities}" PARENT_SCOPE)
+  set(${_findings} "${${_findings}}" PARENT_SCOPE)
+endfunction()
+
+# What a keyword stands for where no toolkit says so: its generation, or else every GPU that the
+# newest toolkit builds for. Tegras have builds of their own.
+function(_cuda_arch_named_capabilities out keyword)
+  _cuda_arch_table_keys(known capabilities)
+  set(capabilities "")
+  foreach(capability IN LISTS known)
+    _cuda_arch_lookup(row capabilities ${capability} generation last kind)
+    if(row.kind STREQUAL "tegra")
+      continue()
+    elseif(row.generation STREQUAL keyword OR (keyword MATCHES "^(portable|all)" AND NOT row.last))
+      list(APPEND capabilities ${capability})
+    endif()
+  endforeach()
+  set(${out} "${capabilities}" PARENT_SCOPE)
+endfunction()
+
+# A GPU for each of <capabilities>, with the driver of the machine <driver>, which may be "". One
+# that is newer than that driver gets the first driver that knows it.
+function(_cuda_arch_gpus_of out capabilities driver)
+  _cuda_arch_unpack(driver driver_version driver_cuda)
+  set(gpus "")
+  foreach(capability IN LISTS capabilities)
+    _cuda_arch_lookup(row capabilities ${capability} generation first)
+    if(row.generation STREQUAL "")
+      set(row.generation GPU)
+    endif()
+    _cuda_arch_record(
+      gpu gpu
+      name ${row.generation} capability ${capability} driver_version "${driver.driver_version}"
+      driver_cuda "${driver.driver_cuda}"
+    )
+    if(driver.driver_cuda AND driver.driver_cuda VERSION_LESS row.first)
+      _cuda_arch_record(gpu ${gpu} driver_version "" driver_cuda ${row.first})
+    endif()
+    list(APPEND gpus ${gpu})
+  endforeach()
+  set(${out} "${gpus}" PARENT_SCOPE)
+endfunction()
+
+# "1.5G", "250 MB" or "4096" -> bytes. Units are powers of 1024, as PyPI's limits are.
+function(_cuda_arch_parse_size _out _findings _text)
+  set(${_out} "" PARENT_SCOPE)
+  string(TOLOWER "${_text}" _plain)
+  string(REGEX REPLACE "[ _]|bytes?" "" _plain "${_plain}")
+  string(REGEX REPLACE "[,']([0-9][0-9][0-9])" "\\1" _plain "${_plain}")
+  if(_plain MATCHES "^0*([0-9]+)([.,]([0-9]+))?([kmg]?)i?b?$" AND CMAKE_MATCH_1 LESS 100000000000)
+    set(_whole ${CMAKE_MATCH_1})
+    string(SUBSTRING "${CMAKE_MATCH_3}000" 0 3 _thousandths)
+    string(FIND "bkmg" "${CMAKE_MATCH_4}" _power)
+    if(_power EQUAL 0 OR _whole LESS 1000000)
+      math(EXPR _bytes "((${_whole} * 1000 + 1${_thousandths} - 1000) << ${_power} * 10) / 1000")
+      set(${_out} ${_bytes} PARENT_SCOPE)
+      return()
+    endif()
+  endif()
+  if(NOT _text STREQUAL "")
+    _cuda_arch_add_finding(${_findings} bad-request bad-size text "${_text}" EDIT give-size)
+    set(${_findings} "${${_findings}}" PARENT_SCOPE)
+  endif()
+endfunction()
