@@ -9,7 +9,7 @@ _cuda_arch_declare(
   expected    those of them that --expect named
   system      linux or windows, for drivers' numbers
   allowed     words: patterns of kernels whose gaps are excused
-  wants       any of gaps, kernels, sizes, needs, json, progress and follow
+  wants       any of gaps, kernels, sizes, needs, json, progress, follow and gate
   max_size    the most bytes of device code that a subject may have
   subjects    from here on, the answer: an inspected_<topic> for each line of that topic
   coverages   one for each subject with device code, and each GPU

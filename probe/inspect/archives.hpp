@@ -163,6 +163,7 @@ private:
       } else {
         member.owners = reports_.new_tree(outer.owners);
         member.archive = member.shown;
+        reports_.add_tree(member);
       }
       read_archive(bytes, member, depth + 1, nullptr);
     } else {

@@ -180,6 +180,7 @@ private:
     for (const FileReport& report : reports.files) {
       if (report.place.owners == &installed_.owners && !report.place.is_operand) {
         installed_.look_above(report.place.path, workers_);
+        installed_.look_above(report.place.real_path, workers_);
       }
     }
     for (const Place& place : found_archives_) {

@@ -8,7 +8,7 @@
 //   path    word: a file, a folder or an archive
 //   label   label and json: how to name the GPU of the same position
 //   allow   word: a pattern of kernels whose gaps are excused
-//   wants   word: any of gaps, kernels, sizes, needs, json, progress and follow (request.hpp)
+//   wants   word: any of gaps, kernels, sizes, needs, json, progress, follow and gate
 //
 // A GPU whose id starts with "any-" is not judged for, but tells which images none would choose.
 // The answer is on standard error. Standard output has the JSON members, or else the kernels.

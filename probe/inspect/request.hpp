@@ -25,6 +25,8 @@ struct Request {
   bool wants_progress = false;
   /// Whether to read the shared libraries that a named program or library needs.
   bool follows = false;
+  /// Whether the paths are a release, in which a package without device code matters.
+  bool is_gate = false;
 
   explicit Request(const Job& job) : loader(job.loader) {
     for (const Gpu& gpu : job.gpus) {
@@ -46,6 +48,7 @@ struct Request {
         wants_needs = has_word(words, "needs");
         wants_json = has_word(words, "json");
         wants_progress = has_word(words, "progress");
+        is_gate = has_word(words, "gate");
         follows = has_word(words, "follow");
       }
     }

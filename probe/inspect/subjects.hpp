@@ -47,7 +47,13 @@ struct Subject {
 
 inline const Package* package_of(const FileReport& file) {
   const Place& place = file.place;
-  return place.is_operand && place.archive.empty() ? nullptr : place.owners->of(place.path);
+  if (!place.archive.empty()) {
+    return place.owners->of(place.path);
+  }
+  const Package* const package = place.owners->of(place.path);
+  return place.is_operand     ? nullptr
+         : package != nullptr ? package
+                              : place.owners->of(place.real_path);
 }
 
 class Subjects {
@@ -67,15 +73,21 @@ public:
         operands_with_code.insert(file.place.operand);
       }
     }
-    // A release gate must see the package in which there was nothing.
     for (const FileReport& file : files) {
-      if (file.is_tree && (operands_with_code.count(file.place.operand) == 0)) {
+      if (file.is_tree && (file.place.is_operand ? operands_with_code.count(file.place.operand) == 0
+                                                 : is_release(file))) {
         subject_of(file);
       }
     }
   }
 
 private:
+  // A package right in the folder or archive that a gate was given, as in dist/. It must have code.
+  bool is_release(const FileReport& file) const {
+    const std::size_t top = request_.paths[file.place.operand].size();
+    return request_.is_gate && package_of(file) != nullptr && file.place.shown.rfind('/') <= top;
+  }
+
   Subject& subject_of(const FileReport& file) {
     const Place& place = file.place;
     const Package* const package = package_of(file);

@@ -40,13 +40,16 @@ TEST(Libarchive, IsDeclaredAsItsHeadersHaveIt) {
   static_assert(Libarchive::warning == ARCHIVE_WARN && Libarchive::fatal == ARCHIVE_FATAL);
 }
 
-/// `filter` is one of libarchive's, or "zip".
+/// `filter` is one of libarchive's, or "zip", or "stored" for a zip that is not compressed.
 string packed(const string& filter, const Named& members) {
   string bytes(std::size_t{4} << 20U, '\0');
   std::size_t used = 0;
+  const bool is_zip = filter == "zip" || filter == "stored";
   archive* const writer = LIBARCHIVE(write_new)();
-  LIBARCHIVE(write_set_format_by_name)(writer, filter == "zip" ? "zip" : "paxr");
-  if (filter != "zip" && filter != "none") {
+  LIBARCHIVE(write_set_format_by_name)(writer, is_zip ? "zip" : "paxr");
+  if (filter == "stored") {
+    LIBARCHIVE(write_zip_set_compression_store)(writer);
+  } else if (!is_zip && filter != "none") {
     LIBARCHIVE(write_add_filter_by_name)(writer, filter.c_str());
   }
   LIBARCHIVE(write_open_memory)(writer, bytes.data(), bytes.size(), &used);
@@ -216,10 +219,9 @@ TEST_F(Inspect, OneUnreadableFileDoesNotStopTheRest) {
 }
 
 TEST_F(Inspect, AWheelThatIsCutOffOrChangedIsRefused) {
-  string bytes = wheel("a", {{"a.so", library(good)}});
+  string bytes = packed("stored", {{"a.so", library(good)}});
   EXPECT_NE(inspect_bytes("a.whl", bytes.substr(0, 300)).find("a.whl is cut off"), string::npos);
-  bytes[bytes.find("PK\1\2") + 16] ^= 1;
-  bytes[bytes.find("PK\7\10") + 4] ^= 1;
+  bytes[bytes.find("good")] ^= 1;
   EXPECT_NE(inspect_bytes("a.whl", bytes).find("a.so is cut off or damaged"), string::npos);
 }
 
