@@ -68,6 +68,50 @@ function(_cuda_arch_observe_machine out timeout)
     _cuda_arch_ask_driver(cuda "${nvml}" ${timeout})
   endif()
 
+  _cuda_arch_record(seen observation nvml "${nvml}" cuda "${cuda}")
+  _cuda_arch_unpack(cuda items failure)
+  _cuda_arch_unpack(nvml status file)
+  if(cuda.items STREQUAL "" AND NOT cuda.failure)
+    _cuda_arch_try_platform_drivers(seen ${seen} ${timeout} ${ARGN})
+  elseif(nvml.status EQUAL 18)
+    _cuda_arch_search_path_entry(entry "${nvml.file}")
+    _cuda_arch_record(seen ${seen} nvml_file "${nvml.file}" nvml_entry "${entry}")
+  endif()
+  _cuda_arch_with_surroundings(seen ${seen})
+  set(${out} ${seen} PARENT_SCOPE)
+endfunction()
+
+# <seen> with the answers from the folder where WSL2 or NixOS keeps the driver, if that has GPUs.
+function(_cuda_arch_try_platform_drivers out seen timeout)
+  set(${out} ${seen} PARENT_SCOPE)
+  _cuda_arch_first_file(own libcuda.so.1 "/usr/lib/wsl/lib;/run/opengl-driver/lib")
+  _cuda_arch_unpack(seen cuda)
+  _cuda_arch_unpack(seen.cuda file)
+  if(own STREQUAL "" OR own STREQUAL seen.cuda.file)
+    return()
+  endif()
+  get_filename_component(folder "${own}" DIRECTORY)
+  _cuda_arch_environment(LD_LIBRARY_PATH)
+  set(ENV{LD_LIBRARY_PATH} "${folder}")
+  _cuda_arch_forget_probes(nvml cuda)
+  _cuda_arch_queue_probe(nvml)
+  _cuda_arch_queue_probe(cuda ${ARGN})
+  _cuda_arch_await_probe(nvml nvml ${timeout})
+  _cuda_arch_await_probe(cuda cuda ${timeout})
+  _cuda_arch_forget_probes(nvml cuda)
+  set(ENV{LD_LIBRARY_PATH} "${env.LD_LIBRARY_PATH}")
+  _cuda_arch_unpack(cuda items)
+  if(cuda.items)
+    _cuda_arch_record(
+      seen ${seen} nvml ${nvml} cuda ${cuda} better_folder "${folder}" passed_over "${seen.cuda.file}"
+    )
+    set(${out} ${seen} PARENT_SCOPE)
+  endif()
+endfunction()
+
+# <seen> with what surrounds the probe's answers.
+function(_cuda_arch_with_surroundings out seen)
+  _cuda_arch_pluck(cuda ${seen} cuda)
   _cuda_arch_unpack(cuda file)
   set(real_file "")
   set(entry "")
@@ -83,8 +127,8 @@ function(_cuda_arch_observe_machine out timeout)
   _cuda_arch_platform(platform)
   _cuda_arch_scheduler(scheduler)
   _cuda_arch_record(
-    seen observation
-    nvml "${nvml}" cuda "${cuda}" real_file "${real_file}" entry "${entry}"
+    seen ${seen}
+    real_file "${real_file}" entry "${entry}"
     kernel_version "${kernel_version}" platform "${platform}" scheduler "${scheduler}"
   )
   if(DEFINED ENV{CUDA_VISIBLE_DEVICES})

@@ -6,7 +6,7 @@ function(_cuda_arch_diagnose out seen)
   set(nvml ${seen.nvml})
   set(cuda ${seen.cuda})
   _cuda_arch_unpack(nvml version items)
-  _cuda_arch_unpack(cuda status version items)
+  _cuda_arch_unpack(cuda status version items failure)
   _cuda_arch_unpack_release(driver_cuda "${cuda.version}")
   set(driver_version "${nvml.version}")
   if(driver_version STREQUAL "" AND seen.real_file MATCHES "\\.so\\.([0-9][0-9][0-9]+\\.[0-9.]+)$")
@@ -53,6 +53,9 @@ function(_cuda_arch_diagnose out seen)
     driver_file "${seen.real_file}" platform "${seen.platform}" scheduler "${seen.scheduler}"
     findings "${findings}"
   )
+  if(cuda.failure)
+    _cuda_arch_record(machine ${machine} is_unknown TRUE)
+  endif()
   set(${out} ${machine} PARENT_SCOPE)
 endfunction()
 

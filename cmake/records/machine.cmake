@@ -25,6 +25,7 @@ _cuda_arch_declare(
   driver_file     the driver's library
   platform        those of wsl, jetson, container, mig and exclusive that apply
   scheduler       the submit command, on what looks like a login node
+  is_unknown      the probe failed, so an empty list of GPUs means nothing
   findings        why GPUs are missing or will not start
 ]]
 )

@@ -58,6 +58,11 @@ _cuda_arch_declare(
   cuda            the driver's answer
   real_file       the driver's library, after links
   entry           the entry of the library search path that holds it
+  better_folder   the platform's own folder, if the driver works only when that comes first. The
+                  answers are then those from there
+  passed_over     the library that the loader takes in that case, or ""
+  nvml_file       NVML's library, if it does not match the kernel's module
+  nvml_entry      the entry of the library search path that holds that
   kernel_version  that of the kernel's module
   platform        those of wsl, jetson and container that apply
   scheduler       the submit command, outside any job

@@ -10,6 +10,10 @@
 #include <unistd.h>
 #endif
 
+#ifdef __APPLE__
+extern "C" char** environ;  // macOS has it, and no header that declares it.
+#endif
+
 namespace cuda_arch {
 
 inline SharedLibrary load_nvml() {
@@ -73,13 +77,13 @@ inline void report_nvml_gpu(const SharedLibrary& nvml, unsigned index) {
 inline void report_nvml() {
   report_cuda_environment();
   Record("nvml-step").text("step", "loading NVML").send();
-  const SharedLibrary nvml = load_nvml();
+  SharedLibrary nvml = load_nvml();
   if (!nvml) {
     return;
   }
   Record("nvml-step").text("step", "nvmlInit").send();
   const int status = nvml.call("nvmlInit_v2");
-  Record("nvml").number("status", status).send();
+  Record("nvml").text("file", nvml.file("nvmlInit_v2")).number("status", status).send();
   if (status != 0) {
     return;
   }

@@ -6,9 +6,14 @@
 
 #include "machine.hpp"
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace {
 
 constexpr int invalid_value = 1;
+constexpr int out_of_memory = 2;
 constexpr int not_initialized = 3;
 constexpr int stub_library = 34;
 constexpr int no_device = 100;
@@ -30,6 +35,16 @@ const sim::Gpu* named_gpu(const std::vector<sim::Gpu>& all, std::string entry) {
     }
   }
   return nullptr;
+}
+
+// The real driver starts by reserving gigabytes that it never touches.
+bool can_reserve_address_space() {
+#ifdef __linux__
+  const std::size_t size = std::size_t{8} << 30U;
+  return mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) != MAP_FAILED;
+#else
+  return true;
+#endif
 }
 
 int choose_visible() {
@@ -79,6 +94,8 @@ SIM_EXPORT int cuInit(unsigned /*flags*/) {
     std::fputs("error: \xff\xfe 35;", stderr);
   } else if (sim::has_fault("stub")) {
     return stub_library;
+  } else if (sim::has_fault("reserve") && !can_reserve_address_space()) {
+    return out_of_memory;
   }
   const int forced = sim::number(sim::setting("SIM_CU_INIT"));
   return forced != 0 ? forced : choose_visible();

@@ -3,12 +3,20 @@
 _cuda_arch_wording(probe-failed "The probe of {subject} failed: {problem}<<.\nLog: {log}>>")
 _cuda_arch_wording(probe-timed-out "it gave no answer within {seconds} s (last step: {step})")
 _cuda_arch_wording(probe-not-started "it could not be started from {folder} ({result})")
+_cuda_arch_wording(probe-not-allowed "no program may be run from {folder}, as on a noexec mount")
+_cuda_arch_wording(
+  address-space-limited "`ulimit -v` allows {megabytes} MB of address space, which is too little"
+)
 _cuda_arch_wording(probe-crashed "it crashed ({result}; last step: {step})")
 _cuda_arch_wording(no-cxx-compiler "there is no C++ compiler on PATH to build it with")
 _cuda_arch_wording(program-not-built "{compiler|spaces} could not build it: {reason}")
 _cuda_arch_wording(wait-longer "check that nvidia-smi answers; to wait longer, {set}")
 _cuda_arch_wording(install-cxx "install a C++17 compiler, or name one with CXX")
 _cuda_arch_wording(avoid-noexec "use a folder on a file system that is not mounted noexec")
+_cuda_arch_wording(build-probe-again "try again; if the program came in a package, reinstall that")
+_cuda_arch_wording(
+  lift-memory-limit "run: ulimit -v unlimited (CUDA reserves far more address space than it uses)"
+)
 _cuda_arch_wording(do-without-probe "to do without the probe, {set}")
 
 _cuda_arch_wording(gpu-lost "GPU {index} did not answer (error {error}), and is left out.")
@@ -16,6 +24,21 @@ _cuda_arch_wording(
   find-lost-gpu "look for it in nvidia-smi; a GPU that has fallen off the bus needs a reboot"
 )
 _cuda_arch_wording(no-driver "No NVIDIA driver could be loaded ({error}).")
+_cuda_arch_wording(
+  driver-is-off-path "The driver works, but it is in {folder}, where the loader does not look. "
+  "Only a program with that folder in its run path will find it."
+)
+_cuda_arch_wording(
+  driver-is-shadowed "Programs load {file}, which finds no GPU. This system's own driver is in "
+  "{folder}, and works."
+)
+_cuda_arch_wording(
+  put-first-on-library-path "export LD_LIBRARY_PATH={folder|shell}:$LD_LIBRARY_PATH"
+)
+_cuda_arch_wording(
+  only-nvml-differs "CUDA starts, but NVML<< ({file})>> does not match the kernel driver"
+  "<< {kernel}>>. Kernels run; nvidia-smi and NCCL fail with \"Driver/library version mismatch\"."
+)
 _cuda_arch_wording(no-cuinit "the library has no cuInit")
 _cuda_arch_wording(install-driver "install NVIDIA's driver, if this machine has a GPU")
 _cuda_arch_wording(
