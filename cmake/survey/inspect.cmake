@@ -86,11 +86,17 @@ function(_cuda_arch_rules_of_every_gpu out system)
   set(${out} "${rules}" PARENT_SCOPE)
 endfunction()
 
-# The folder of the active Python or conda environment, or "".
+# The folder of the active Python or conda environment, or "". Container images often activate one
+# just by putting it first on PATH.
 function(_cuda_arch_active_environment out)
   _cuda_arch_environment(VIRTUAL_ENV CONDA_PREFIX)
+  _cuda_arch_find_program(python "python3;python")
+  string(REGEX REPLACE "/[^/]*/[^/]*$" "" env.around_python "${python}")
+  if(NOT EXISTS "${env.around_python}/pyvenv.cfg" AND NOT EXISTS "${env.around_python}/conda-meta")
+    set(env.around_python "")
+  endif()
   set(${out} "" PARENT_SCOPE)
-  foreach(name IN ITEMS CONDA_PREFIX VIRTUAL_ENV)
+  foreach(name IN ITEMS around_python CONDA_PREFIX VIRTUAL_ENV)
     if(IS_DIRECTORY "${env.${name}}")
       file(TO_CMAKE_PATH "${env.${name}}" folder)
       set(${out} "${folder}" PARENT_SCOPE)

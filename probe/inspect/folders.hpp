@@ -2,39 +2,14 @@
 // there.
 #pragma once
 
-#include <filesystem>
 #include <set>
 #include <utility>
 
+#include "disk.hpp"
 #include "reports.hpp"
 #include "workers.hpp"
 
 namespace cuda_arch {
-
-/// Absolute, without links, and with forward slashes.
-inline std::string canonical_path(const std::string& path) {
-  std::error_code error;
-  const auto canonical = std::filesystem::canonical(std::filesystem::u8path(path), error);
-  return error ? path : canonical.generic_u8string();
-}
-
-inline bool is_folder(const std::string& path) {
-  std::error_code error;
-  return std::filesystem::is_directory(std::filesystem::u8path(path), error);
-}
-
-/// Calls `visit(name, entry)` for each entry of `folder`.
-template <typename Visitor>
-void list_folder(const std::string& folder, Visitor visit) {
-  std::error_code error;
-  std::filesystem::directory_iterator entry(std::filesystem::u8path(folder), error);
-  for (; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
-    visit(file_name(entry->path().generic_u8string()), *entry);
-  }
-  if (error) {
-    throw Unreadable{"cannot be listed: " + error.message()};
-  }
-}
 
 /// The packages on the disk. Those of a folder are read when the first file below it asks.
 class Installed {
@@ -52,16 +27,17 @@ public:
 private:
   void look_in(const std::string& folder, Workers& workers) {
     try {
-      list_folder(folder, [&](const std::string& name, const auto& /*entry*/) {
-        if (ends_with(name, ".dist-info")) {
-          learn(folder + "/" + name + "/METADATA", workers);
-          learn(folder + "/" + name + "/RECORD", workers);
-        } else if (name == "conda-meta") {
-          list_folder(folder + "/conda-meta", [&](const std::string& file, const auto& /*entry*/) {
-            learn(folder + "/conda-meta/" + file, workers);
-          });
+      for (const FolderEntry& entry : list_folder(folder)) {
+        const std::string inside = folder + "/" + entry.name + "/";
+        if (ends_with(entry.name, ".dist-info")) {
+          learn(inside + "METADATA", workers);
+          learn(inside + "RECORD", workers);
+        } else if (entry.name == "conda-meta") {
+          for (const FolderEntry& file : list_folder(inside)) {
+            learn(inside + file.name, workers);
+          }
         }
-      });
+      }
     } catch (const Unreadable&) {
       // Its files then belong to no package.
     }
@@ -111,7 +87,7 @@ private:
   // conda's base environment also keeps its downloads and the other environments.
   static bool is_left_out(const std::string& parent, const std::string& name) {
     return name == "__pycache__" || name == ".git" ||
-           ((name == "pkgs" || name == "envs") && is_folder(parent + "/conda-meta"));
+           ((name == "pkgs" || name == "envs") && node_at(parent + "/conda-meta") == Node::folder);
   }
 
   void enter(const Place& folder) {
@@ -122,27 +98,25 @@ private:
   }
 
   void list(const Place& folder) {
-    list_folder(folder.path, [&](const std::string& name, const auto& entry) {
-      std::error_code error;
-      const bool is_link = entry.is_symlink(error);
-      const bool is_subfolder = entry.is_directory(error);
-      if (is_subfolder ? is_left_out(folder.path, name)
-                       : !may_hold_code(name) || !entry.is_regular_file(error)) {
-        return;
+    for (const FolderEntry& entry : list_folder(folder.path)) {
+      const bool is_folder = entry.node == Node::folder;
+      if (is_folder ? is_left_out(folder.path, entry.name)
+                    : entry.node != Node::file || !may_hold_code(entry.name)) {
+        continue;
       }
       Place place = folder;
       place.is_operand = false;
-      place.shown += (ends_with(place.shown, "/") ? "" : "/") + name;
-      place.path += "/" + name;
-      if (is_subfolder && !is_link) {
+      place.shown += (ends_with(place.shown, "/") ? "" : "/") + entry.name;
+      place.path += "/" + entry.name;
+      if (is_folder && !entry.is_link) {
         enter(place);
-        return;
+        continue;
       }
-      place.real_path = is_link ? canonical_path(place.path) : place.path;
-      place.path = is_subfolder ? place.real_path : place.path;
+      place.real_path = entry.is_link ? canonical_path(place.path) : place.path;
+      place.path = is_folder ? place.real_path : place.path;
       const std::lock_guard<std::mutex> lock(mutex_);
-      (is_subfolder ? linked_folders_ : is_link ? linked_files_ : files).push_back(place);
-    });
+      (is_folder ? linked_folders_ : entry.is_link ? linked_files_ : files).push_back(place);
+    }
   }
 
   Reports& reports_;

@@ -21,7 +21,7 @@ public:
       place.path = place.real_path = canonical_path(place.shown);
       place.owners = &installed_.owners;
       place.is_operand = true;
-      if (is_folder(place.path)) {
+      if (node_at(place.path) == Node::folder) {
         add_folder(place);
       } else {
         workers_.add([this, place] { read(place); });
@@ -66,10 +66,8 @@ private:
 
   void read(const Place& place) {
     reports.attempt(place, [&] {
-      if (file_size(place.path) < 0) {
-        std::error_code error;
-        const bool exists = std::filesystem::exists(std::filesystem::u8path(place.path), error);
-        throw Unreadable{exists ? "is not a regular file" : "does not exist"};
+      if (const Node node = node_at(place.path); node != Node::file) {
+        throw Unreadable{node == Node::absent ? "does not exist" : "is not a regular file"};
       }
       FileSource source(place.path);
       const Region file(source);
@@ -156,7 +154,7 @@ private:
 
   // Many files need the same libraries, which are read and reported once.
   const Binary& read_library(Place place) {
-    place.shown = std::filesystem::u8path(place.path).lexically_normal().generic_u8string();
+    place.shown = canonical_path(folder_of(place.path)) + "/" + file_name(place.path);
     const auto [known, is_new] = libraries_.try_emplace(place.shown);
     Binary& binary = known->second;
     if (is_new) {

@@ -120,10 +120,10 @@ _cuda_arch_wording(lacks-libarchive "Archives cannot be opened, since this machi
 _cuda_arch_wording(lacks-zstd "Some compressed code cannot be opened, since this machine has no zstd.")
 _cuda_arch_wording(lacks-lz4 "Some compressed code cannot be opened, since this machine has no LZ4.")
 _cuda_arch_wording(
-  install-libarchive "install the package libarchive13 (libarchive on Fedora and in conda)"
+  install-libarchive "install the package libarchive13 (libarchive on Fedora)"
 )
-_cuda_arch_wording(install-zstd "install the package libzstd1 (libzstd on Fedora, zstd in conda)")
-_cuda_arch_wording(install-lz4 "install the package liblz4-1 (lz4-libs on Fedora, lz4-c in conda)")
+_cuda_arch_wording(install-zstd "install the package libzstd1 (libzstd on Fedora)")
+_cuda_arch_wording(install-lz4 "install the package liblz4-1 (lz4-libs on Fedora)")
 
 _cuda_arch_wording(bad-size "--max-size cannot be \"{text}\".")
 _cuda_arch_wording(give-size "give a number of bytes, or one such as 500K, 250MB or 1.5G")
