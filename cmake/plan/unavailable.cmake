@@ -1,9 +1,12 @@
 # The findings about code that a plan cannot build, or builds for too few GPUs.
-_cuda_arch_use(data/features plan/gpu_findings plan/gpu_verdicts plan/select plan/toolkit_fit)
+_cuda_arch_use(
+  data/features plan/eligible plan/gpu_findings plan/gpu_verdicts plan/select plan/toolkit_fit
+  request/images
+)
 
 # A phrase for each thing that <needs> demands.
 function(_cuda_arch_demands out needs toolkit)
-  _cuda_arch_unpack(needs features minimum supported)
+  _cuda_arch_unpack(needs features minimum maximum supported excluded)
   _cuda_arch_unpack(toolkit release)
   set(demands "")
   foreach(feature IN LISTS needs.features)
@@ -27,8 +30,17 @@ function(_cuda_arch_demands out needs toolkit)
     _cuda_arch_phrase(demand needs-capability minimum ${needs.minimum})
     list(APPEND demands ${demand})
   endif()
+  if(NOT needs.maximum STREQUAL "")
+    _cuda_arch_phrase(demand needs-at-most maximum ${needs.maximum})
+    list(APPEND demands ${demand})
+  endif()
   if(needs.supported)
-    _cuda_arch_phrase(demand needs-one-of targets "${needs.supported}")
+    _cuda_arch_targets(targets "${needs.supported}")
+    _cuda_arch_phrase(demand needs-one-of targets "${targets}")
+    list(APPEND demands ${demand})
+  endif()
+  if(needs.excluded)
+    _cuda_arch_phrase(demand needs-not-excluded)
     list(APPEND demands ${demand})
   endif()
   set(${out} "${demands}" PARENT_SCOPE)

@@ -26,9 +26,12 @@ endfunction()
 
 set(page "# GPUs and features\n\nThis page is generated from `cmake/data`.\n")
 add_section(
-  Features "A feature has a lowest capability, or exists only on the GPUs of certain targets."
-  features "Feature | From capability | Only on | On all of them from toolkit"
-  "feature;minimum;only;first"
+  Features
+  "A feature has a lowest capability, or exists only on the GPUs of certain targets. If ptxas says that
+an instruction is \"not supported on .target\", or \"requires .target\", find its words below, and give
+that feature to [`REQUIRES`](selections.md)."
+  features "Feature | From capability | Only on | On all of them from toolkit | In ptxas's errors"
+  "feature;minimum;only;first;words"
 )
 add_section(
   Capabilities

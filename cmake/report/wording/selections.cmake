@@ -9,6 +9,8 @@ _cuda_arch_wording(
   "{targets|or}, and CUDA {release} or newer"
 )
 _cuda_arch_wording(needs-capability "capability {minimum|dotted} or newer")
+_cuda_arch_wording(needs-at-most "capability {maximum|dotted} or older")
+_cuda_arch_wording(needs-not-excluded "a GPU that EXCLUDE does not name")
 _cuda_arch_wording(needs-one-of "one of {targets|commas}")
 _cuda_arch_wording(
   plan-lacks-feature "Target {target} requires {demands|semicolons}. Nothing in "

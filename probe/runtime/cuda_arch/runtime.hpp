@@ -2,8 +2,9 @@
 //
 //   if (const std::string problem = cuda_arch::check_device(); !problem.empty()) { ... }
 //
-// Link CudaArchDetect::runtime. check_device() is for .cu files; explain() is for any source that
-// sees the CUDA runtime's headers. The driver decides what runs: no rule is repeated here.
+// Link CudaArchDetect::runtime. check_device() is for .cu files; the rest is for any source that
+// sees the CUDA runtime's headers. The driver and the plan decide what runs: no rule is repeated
+// here.
 #pragma once
 
 #include <cuda_runtime_api.h>
@@ -76,6 +77,37 @@ inline std::string explain(cudaError_t error) {
       return built + ", and CUDA says: " + cudaGetErrorString(error) + " (error " +
              std::to_string(error) + ").";
   }
+}
+
+// Whether a part of the program is there for a GPU of that capability. `gpus` is the definition
+// <TARGET>_CUDA_GPUS that cuda_arch_target() makes: ranges, such as "80-86 90-999".
+inline bool serves_capability(const char* gpus, int major, int minor) {
+  int bounds[2] = {0, 0};
+  for (int side = 0;; ++gpus) {
+    if (*gpus >= '0' && *gpus <= '9') {
+      bounds[side] = bounds[side] * 10 + (*gpus - '0');
+    } else if (*gpus == '-') {
+      side = 1;
+    } else if (side == 1 && bounds[0] <= major * 10 + minor && major * 10 + minor <= bounds[1]) {
+      return true;
+    } else if (*gpus == '\0') {
+      return false;
+    } else {
+      side = bounds[0] = bounds[1] = 0;
+    }
+  }
+}
+
+// The same for a device's number. False if there is no such device.
+inline bool serves(const char* gpus, int device) {
+  int major = 0;
+  int minor = 0;
+  if (cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, device) != cudaSuccess ||
+      cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, device) != cudaSuccess) {
+    cudaGetLastError();
+    return false;
+  }
+  return serves_capability(gpus, major, minor);
 }
 
 #ifdef __CUDACC__
