@@ -118,6 +118,15 @@ function(_cuda_arch_report_json out outcome architectures front gpu_writer more)
   _cuda_arch_json_array(findings "${outcome.findings}" _cuda_arch_finding_json ${front})
   string(APPEND members ",\"toolkit\":${toolkit},\"libraries\":{${libraries}}")
   string(APPEND members ",\"architectures\":${architectures},\"findings\":${findings}")
+  # What COMPRESS chose, at the end of configure.
+  _cuda_arch_global(compression COMPRESSION)
+  if(compression)
+    _cuda_arch_unpack(compression format driver_cuda)
+    _cuda_arch_json_members(
+      fields format ${compression.format} driver_cuda_version ${compression.driver_cuda}
+    )
+    string(APPEND members ",\"compression\":{${fields}}")
+  endif()
   if(NOT more STREQUAL "")
     string(APPEND members ",${more}")
   endif()

@@ -43,7 +43,7 @@ inline Cache cache_in(const Command& command) {
 
 /// ccache hashes `nvcc -E`, which shows one architecture's view of a file, so other edits get a
 /// stale object. Its depend mode hashes the files instead, in a namespace of its own since it would
-/// serve the stale entries too. cmake/apply/launcher.cmake does the same for builds without this
+/// serve the stale entries too. cmake/apply/launchers.cmake does the same for builds without this
 /// launcher. The mode needs a dependency file: if one had to be added, this gives its path.
 inline std::string make_ccache_right(Command& command, const Job& job) {
   if (std::getenv("CCACHE_NODEPEND") != nullptr) {

@@ -1,9 +1,9 @@
 // The compile launcher: runs nvcc as wide as the cores allow, and only when its memory fits.
 //
-//   compile [ccache|sccache] <nvcc> <argument>...
+//   compile <store> [ccache|sccache] <nvcc> <argument>...
 //
-// CUDA_ARCH_DETECT_MEMORY limits all compiles that go through this copy of the program, whose
-// shared files lie beside it. Where it cannot work, as on anything but Linux, the plain command
+// Compiles with the same <store> share the files whose names start with it, and the limit in
+// CUDA_ARCH_DETECT_MEMORY. Where this cannot work, as on anything but Linux, the plain command
 // runs.
 
 #include "../common/process.hpp"
@@ -25,19 +25,19 @@ Job whole_job(const Command& command) {
 
 // A project's own --threads becomes the most that it gets. The flag stays, and so fixes the width,
 // where it is not on the command line, or where taking it away would change what ccache hashes.
-Setup set_up(const Command& command) {
+Setup set_up(const std::string& store, const Command& command) {
   Setup setup;
   setup.job = whole_job(command);
   setup.cache = cache_in(command);
   const Command bare = setup.cache == Cache::ccache ? command : without_threads(command);
   setup.owns_width = whole_job(bare).threads < 0;
   setup.command = setup.owns_width ? bare : command;
-  setup.store = real_program("/proc/self/exe");
+  setup.store = store;
   return setup;
 }
 
-int launch(const Command& command) {
-  Setup setup = set_up(command);
+int launch(const std::string& store, const Command& command) {
+  Setup setup = set_up(store, command);
   // A launcher behind another would wait for the room that the first one holds.
   constexpr const char* nested = "_CUDA_ARCH_DETECT_LAUNCHED";
   if (setup.job.source.empty() || !environment(nested).empty()) {
@@ -74,13 +74,13 @@ int launch(const Command& command) {
 #endif
 
 int main(int argc, char** argv) {
-  if (argc < 2) {
-    std::fputs("usage: cuda-arch compile NVCC ARGUMENT...\n", stderr);
+  if (argc < 3) {
+    std::fputs("usage: compile STORE NVCC ARGUMENT...\n", stderr);
     return 2;
   }
-  const cuda_arch::Command command(argv + 1, argv + argc);
+  const cuda_arch::Command command(argv + 2, argv + argc);
 #ifdef __linux__
-  return cuda_arch::launch(command);
+  return cuda_arch::launch(argv[1], command);
 #else
   return cuda_arch::hand_over(command);
 #endif

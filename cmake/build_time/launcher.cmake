@@ -1,0 +1,22 @@
+# Builds probe/compile at -DPROGRAM with -DCOMPILER, for the script of facts/launcher.cmake. Many
+# compiles may ask at once: one builds it, and the others wait for that.
+cmake_minimum_required(VERSION 3.20...4.4)
+include("${CMAKE_CURRENT_LIST_DIR}/../load.cmake")
+_cuda_arch_use(facts/program facts/store report/words)
+
+file(LOCK "${PROGRAM}.lock" RESULT_VARIABLE unused)
+if(EXISTS "${PROGRAM}" OR EXISTS "${PROGRAM}.failed")
+  return()
+endif()
+_cuda_arch_enter()
+_cuda_arch_use_store("${STORE}")
+_cuda_arch_use_compiler("${COMPILER}")
+_cuda_arch_program(program compile "${PROGRAM}")
+_cuda_arch_unpack(program failure)
+if(program.failure)
+  file(TOUCH "${PROGRAM}.failed")
+  _cuda_arch_unpack(program.failure problem log)
+  _cuda_arch_phrase(said no-launcher problem ${program.failure.problem} log "${program.failure.log}")
+  _cuda_arch_words(text ${said} command)
+  message("${text}")
+endif()
