@@ -1,6 +1,8 @@
 @echo off
 rem Runs cmake\cli\main.cmake, which leaves its output and exit status in a private folder.
 setlocal
+set "second=%~2-"
+if "%~1" == "compile" if not "%second:~0,1%" == "-" goto compile
 set "home=%~dp0.."
 if not exist "%home%\cmake\cli\main.cmake" set "home=%home%\share\CudaArchDetect"
 if not defined CMAKE set "CMAKE=cmake"
@@ -17,3 +19,9 @@ if exist "%work%\output" type "%work%\output"
 if exist "%work%\status" set /p status=<"%work%\status"
 rmdir /s /q "%work%"
 exit /b %status%
+
+rem The compile launcher needs Linux, so here the plain command runs.
+:compile
+set line=%*
+%line:*compile =%
+exit /b

@@ -1,15 +1,29 @@
-# cuda-arch explain: the planner's verdict for a machine that is not here.
+# cuda-arch explain: the planner's verdict for a machine that is not here, or a finding's page.
 _cuda_arch_use(
-  cli/help cli/output cli/surroundings plan/from_tables plan/gpu_findings plan/libraries plan/plan
-  plan/toolkit_fit report/json report/messages request/versions survey/settings
+  cli/finding_page cli/help cli/options cli/output cli/surroundings plan/from_tables
+  plan/gpu_findings plan/libraries plan/plan plan/toolkit_fit report/json report/messages
+  request/versions survey/settings
 )
 
 function(_cuda_arch_explain_command call)
-  _cuda_arch_unpack(call gpu toolkit driver requires json)
-  if("${call.gpu}${call.toolkit}${call.driver}" STREQUAL "")
-    _cuda_arch_wrong_call(explain "give --gpu, --toolkit or --driver")
-    return()
+  _cuda_arch_unpack(call operands gpu toolkit driver requires json)
+  _cuda_arch_joined_words(code "${call.operands}")
+  set(machine "${call.gpu}${call.toolkit}${call.driver}")
+  if(call.operands AND "${machine}${call.requires}${call.json}" STREQUAL "")
+    _cuda_arch_explain_code("${code}")
+  elseif(call.operands)
+    _cuda_arch_wrong_call(
+      explain "\"${code}\" is unexpected beside options; quote a value that has spaces"
+    )
+  elseif(machine STREQUAL "")
+    _cuda_arch_wrong_call(explain "give --gpu, --toolkit or --driver, or a finding's code")
+  else()
+    _cuda_arch_explain_machine("${call}")
   endif()
+endfunction()
+
+function(_cuda_arch_explain_machine call)
+  _cuda_arch_unpack(call gpu toolkit driver requires json)
   _cuda_arch_read_settings(settings command)
   _cuda_arch_unpack(settings system)
   _cuda_arch_command_needs(needs "${call.requires}")

@@ -4,17 +4,32 @@ _cuda_arch_use(report/words)
 _cuda_arch_table(
   commands
   [[
-command  | operand   | options                             | summary
-doctor   |           | requires json                       | Show this machine, its toolkits, the plan and the findings
-devices  |           | json                                | List each GPU's properties
-flags    | [REQUEST] | format gpu                          | Print the architectures alone, for Makefiles and scripts
-explain  |           | gpu toolkit driver requires json    | Give the verdict for a machine that is not here
-snapshot |           |                                     | Print this machine's GPUs and driver as JSON
-inspect  | PATH...   | gpu driver expect allow kernels sizes max-size json | Say whether programs, libraries and packages run on a GPU
-compile  | COMMAND... |                                    | Run one nvcc command, as wide as cores and memory allow
-validate | [REQUEST] | junit                               | Build and run the validation tests, with no project needed
-new      | DIR       | template name                       | Create a project
-bundle   |           |                                     | Print the whole module as one file to vendor
+command    | operand    | options                          | summary
+doctor     |            | requires json                    | Check this machine's GPUs, driver and toolkits, and say how to fix them
+devices    |            | json                             | List each GPU's properties
+flags      | [REQUEST]  | format gpu                       | Print the architectures alone, for Makefiles and scripts
+explain    | [CODE]     | gpu toolkit driver requires json | Explain a finding, or say whether a GPU, toolkit and driver go together
+snapshot   |            |                                  | Print this machine's GPUs and driver as JSON
+inspect    | PATH...    | gpu driver expect allow kernels sizes max-size json | Say whether programs, libraries and packages run on a GPU
+compile    | COMMAND... |                                  | Run one nvcc command, with as many threads as cores and memory allow
+validate   | [REQUEST]  | junit                            | Build and run the validation tests, with no project needed
+new        | DIR        | template name                    | Create a project
+bundle     | [FILE]     |                                  | Write the whole module as one file to keep in a project
+completion | SHELL      |                                  | Print the script that completes these commands in a shell
+]]
+)
+
+_cuda_arch_table(
+  operands
+  [[
+operand | summary
+REQUEST | What to build for: auto (the default), native, portable, or a list such as 80,90a
+CODE    | A finding's code, such as gpu-too-old, or the number of a CUDA error, such as 209
+PATH    | A binary, an archive such as a wheel, or a folder
+COMMAND | nvcc and its arguments
+DIR     | The project's folder, which is made if need be
+FILE    | Where to write it, if not to standard output
+SHELL   | bash, zsh or fish
 ]]
 )
 
@@ -28,7 +43,7 @@ format   | FORMAT   |         | cmake gencode torch clang | The spelling of the 
 gpu      | GPU      | yes     |                           | A capability or a product: 8.6, "RTX 4090"
 toolkit  | VERSION  |         |                           | The toolkit: 12.4
 driver   | VERSION  |         |                           | The driver: 550.54.14, or the CUDA version that nvidia-smi shows
-requires | NAME     | yes     |                           | A feature or library that is needed: fp8, cusolver
+requires | NEED     | yes     |                           | A feature or library that is needed: fp8, cusolver
 expect   | REQUEST  |         |                           | Fail unless every GPU in this request is served
 allow    | PATTERN  | yes     |                           | Excuse the kernels whose names match
 kernels  |          |         |                           | List every kernel that would not load
@@ -150,7 +165,7 @@ function(_cuda_arch_parse_options out command words)
     _cuda_arch_record(call "${call}" problem "${CMAKE_MATCH_0} is missing")
   elseif(
     (count GREATER 0 AND row.operand STREQUAL "")
-    OR (count GREATER 1 AND row.operand STREQUAL "DIR")
+    OR (count GREATER 1 AND row.operand MATCHES "DIR|FILE|SHELL")
   )
     list(POP_BACK operands extra)
     _cuda_arch_unpack(extra word)

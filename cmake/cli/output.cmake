@@ -1,12 +1,31 @@
 # What the commands print. A script can choose neither its exit status nor plain standard output,
 # so both go to files that the launcher picks up.
-_cuda_arch_use(facts/files plan/plan report/json report/words)
+_cuda_arch_use(facts/files plan/plan report/annotations report/json report/words)
 
 function(_cuda_arch_out text)
   if(NOT text MATCHES "\n$")
     string(APPEND text "\n")
   endif()
-  file(APPEND "${WORK}/output" "${text}")
+  _cuda_arch_append_whole("${WORK}/output" "${text}")
+endfunction()
+
+# Adds <text> to a file under WORK, or stops. By itself, CMake does not notice a full disk.
+function(_cuda_arch_append_whole path text)
+  set(before 0)
+  if(EXISTS "${path}")
+    file(SIZE "${path}" before)
+  endif()
+  file(APPEND "${path}" "${text}")
+  file(SIZE "${path}" after)
+  string(LENGTH "${text}" length)
+  math(EXPR written "${after} - ${before}")
+  if(written LESS length)
+    message(
+      FATAL_ERROR
+      " cuda-arch could not write to ${STORE}: the disk is full, or a quota is used up.\n"
+      " Fix: free some space, or set XDG_CACHE_HOME to a folder on another disk."
+    )
+  endif()
 endfunction()
 
 # The JSON report on <outcome>. report/json.cmake describes the other arguments.
@@ -17,10 +36,13 @@ function(_cuda_arch_out_json outcome gpu_writer more)
 endfunction()
 
 function(_cuda_arch_exit status)
-  file(WRITE "${WORK}/status" "${status}\n")
+  file(REMOVE "${WORK}/status")
+  _cuda_arch_append_whole("${WORK}/status" "${status}\n")
 endfunction()
 
+# Ends a command whose whole result is <findings>.
 function(_cuda_arch_exit_for findings)
+  _cuda_arch_annotate("${findings}" command)
   _cuda_arch_has_error(failed "${findings}")
   if(failed)
     _cuda_arch_exit(1)
