@@ -5,4 +5,4 @@ get_filename_component(
   "${CMAKE_CURRENT_LIST_DIR}/../../CudaArchDetect/cmake"
   ABSOLUTE
 )
-list(APPEND CMAKE_MODULE_PATH "${CudaArchDetect_MODULE_DIR}")
+include("${CudaArchDetect_MODULE_DIR}/offer.cmake")

@@ -1,11 +1,68 @@
 # cuda-arch bundle: the module and its C++ as one file. That file writes them into the build folder
 # and loads them from there, so it runs the very same code as the checkout.
-_cuda_arch_use(cli/output facts/files version)
+_cuda_arch_use(cli/help cli/options cli/output facts/files version)
 
 function(_cuda_arch_bundle_command call)
+  _cuda_arch_unpack(call operands)
+  _cuda_arch_joined_words(file "${call.operands}")
   _cuda_arch_bundle(text)
-  _cuda_arch_out("${text}")
-  _cuda_arch_exit(0)
+  if(call.operands STREQUAL "" OR file STREQUAL "-")
+    _cuda_arch_out("${text}")
+    _cuda_arch_exit(0)
+    return()
+  elseif(file STREQUAL "")
+    _cuda_arch_wrong_call(bundle "the file's name is empty")
+    return()
+  endif()
+
+  get_filename_component(path "${file}" ABSOLUTE)
+  if(IS_DIRECTORY "${path}" OR file MATCHES "/$")
+    string(REGEX REPLACE "/+$" "" file "${file}")
+    string(APPEND file /CudaArchDetect.cmake)
+  endif()
+  get_filename_component(path "${file}" REALPATH)
+  _cuda_arch_append_whole("${WORK}/bundle" "${text}")
+  _cuda_arch_replace_bundle(problem "${WORK}/bundle" "${path}")
+  if(problem STREQUAL "")
+    _cuda_arch_version(version)
+    _cuda_arch_out("Wrote CudaArchDetect ${version} to ${file}.")
+    _cuda_arch_exit(0)
+  else()
+    message("cuda-arch bundle: ${file} ${problem}. Nothing was changed.")
+    _cuda_arch_exit(1)
+  endif()
+endfunction()
+
+# Puts the file <staged> at <path>, whole or not at all. Gives the problem, or "".
+function(_cuda_arch_replace_bundle out staged path)
+  if(EXISTS "${path}")
+    file(READ "${path}" start LIMIT 200)
+    if(start MATCHES "[^ \t\r\n]" AND NOT start MATCHES "# CudaArchDetect [0-9.]+ as one file")
+      set(${out} "exists, and is not a file that this command wrote" PARENT_SCOPE)
+      return()
+    endif()
+  endif()
+  string(RANDOM unique)
+  set(beside "${path}.${unique}.part")
+  set(quietly OUTPUT_QUIET ERROR_QUIET RESULT_VARIABLE failed)
+  execute_process(
+    COMMAND "${CMAKE_COMMAND}" -E copy "${staged}" "${beside}" ${quietly}
+  )
+  if(NOT failed)
+    execute_process(
+      COMMAND "${CMAKE_COMMAND}" -E compare_files "${staged}" "${beside}" ${quietly}
+    )
+  endif()
+  if(NOT failed)
+    execute_process(
+      COMMAND "${CMAKE_COMMAND}" -E rename "${beside}" "${path}" ${quietly}
+    )
+  endif()
+  set(${out} "" PARENT_SCOPE)
+  if(failed)
+    file(REMOVE "${beside}")
+    set(${out} "cannot be written; check its folder's permissions and the free space" PARENT_SCOPE)
+  endif()
 endfunction()
 
 function(_cuda_arch_bundle out)
@@ -15,16 +72,16 @@ function(_cuda_arch_bundle out)
   foreach(part IN ITEMS cmake probe)
     _cuda_arch_files_below(files "${home}/${part}")
     list(FILTER files INCLUDE REGEX "\\.(cmake|txt|[ch]pp|cuh?)$")
-    list(FILTER files EXCLUDE REGEX "^(cli/|CudaArchDetect\\.cmake)")
+    list(FILTER files EXCLUDE REGEX "^cli/(bundle|completion|man_page|new|reserved_names)")
     foreach(file IN LISTS files)
-      file(READ "${home}/${part}/${file}" text)
-      string(
-        APPEND
-        writes
-        "\nfile(WRITE \"\${home}/${part}/${file}\" [==========[\n${text}]==========])\n"
-      )
+      _cuda_arch_bundled_file(write "${home}/${part}/${file}" ${part}/${file})
+      string(APPEND writes "${write}")
     endforeach()
   endforeach()
+  # An installation keeps the command two folders above its home.
+  _cuda_arch_first_file(script cuda-arch "${home}/bin;${home}/../../bin")
+  _cuda_arch_bundled_file(write "${script}" bin/cuda-arch)
+  string(APPEND writes "${write}")
   string(MD5 hash "${writes}")
   string(SUBSTRING ${hash} 0 12 hash)
   file(READ "${home}/cmake/CudaArchDetect.cmake" entry)
@@ -33,4 +90,10 @@ function(_cuda_arch_bundle out)
   file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bundle.cmake.in" frame)
   string(CONFIGURE "${frame}" text @ONLY)
   set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The command that writes the text of <file> to <name>.
+function(_cuda_arch_bundled_file out file name)
+  file(READ "${file}" text)
+  set(${out} "\nfile(WRITE \"\${home}/${name}\" [==========[\n${text}]==========])\n" PARENT_SCOPE)
 endfunction()
