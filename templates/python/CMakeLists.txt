@@ -27,7 +27,7 @@ target_link_libraries(_core PRIVATE CudaArchDetect::runtime)
 # The build folder holds the whole package, so that the tests can import it from there.
 set(package "${PROJECT_BINARY_DIR}/python/my_project")
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY "$<1:${package}>")
-foreach(file IN ITEMS __init__.py _core.pyi py.typed)
+foreach(file IN ITEMS __init__.py __main__.py _core.pyi py.typed)
   configure_file(python/my_project/${file} "${package}/${file}" COPYONLY)
   install(FILES python/my_project/${file} DESTINATION my_project)
 endforeach()

@@ -18,7 +18,10 @@ add_compile_options(
   "$<$<AND:$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>,$<CONFIG:RelWithDebInfo>>:-lineinfo>"
 )
 if(MSVC)
-  add_compile_options("$<IF:$<COMPILE_LANGUAGE:CUDA>,-Xcompiler=/utf-8,/utf-8>")
+  # Thrust and CUB, from CUDA 13.2, refuse MSVC's traditional preprocessor.
+  foreach(flag IN ITEMS /utf-8 /Zc:preprocessor)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=>${flag}")
+  endforeach()
 endif()
 
 # The extra arguments for cuda_arch_add_test() that the `sanitize` preset asks for.

@@ -12,6 +12,9 @@ jobs:
       - run: pip install nanobind
       - run: cmake --workflow --preset portable
       - run: pip wheel --no-deps --wheel-dir dist .
+      # The release gate: stop unless the wheel loads on every current GPU.
+      - run: cmake -P cmake/CudaArchDetect.cmake build/tools
+      - run: build/tools/bin/cuda-arch inspect dist/*.whl --expect portable
       - uses: actions/upload-artifact@v4
         with:
           name: wheel
