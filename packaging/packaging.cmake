@@ -1,4 +1,4 @@
-# Install rules and packages. Nothing here is compiled: the C++ is built where it is used.
+# Install rules. The CPack packages, the wheel and the Conan package are all made by them.
 
 set(home share/CudaArchDetect)
 install(DIRECTORY cmake probe templates DESTINATION ${home} PATTERN __pycache__ EXCLUDE)
@@ -6,6 +6,8 @@ install(FILES LICENSE DESTINATION ${home})
 install(PROGRAMS bin/cuda-arch bin/cuda-arch.cmd DESTINATION bin)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/CudaArchDetect)
 install(DIRECTORY docs DESTINATION share/doc/CudaArchDetect)
+# `cuda-arch explain` reads this page, and container images often leave out share/doc.
+install(FILES docs/findings.md DESTINATION ${home}/docs)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(
@@ -20,36 +22,42 @@ install(
   DESTINATION share/cmake/CudaArchDetect
 )
 
-set(CPACK_GENERATOR TGZ ZIP)
-if(CMAKE_HOST_SYSTEM_NAME STREQUAL "Linux")
-  list(APPEND CPACK_GENERATOR DEB)
+# Without these, each program is compiled where it is first needed.
+if(BUILD_PROGRAMS)
+  enable_language(CXX)
+  find_package(Threads REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" probe/*/main.cpp)
+  foreach(source IN LISTS sources)
+    string(REGEX REPLACE "^probe/|/main\\.cpp$" "" name ${source})
+    add_executable(program_${name} ${source})
+    set_target_properties(
+      program_${name}
+      PROPERTIES OUTPUT_NAME ${name} MSVC_RUNTIME_LIBRARY MultiThreaded
+    )
+    target_compile_features(program_${name} PRIVATE cxx_std_17)
+    target_compile_options(program_${name} PRIVATE "$<$<CXX_COMPILER_ID:MSVC>:/utf-8>")
+    target_link_options(program_${name} PRIVATE "$<$<BOOL:${MINGW}>:-static>")
+    target_link_libraries(program_${name} PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
+    install(TARGETS program_${name} DESTINATION ${home}/programs OPTIONAL)
+  endforeach()
 endif()
-set(CPACK_PACKAGE_FILE_NAME CudaArchDetect-${PROJECT_VERSION})
-set(CPACK_PACKAGE_CONTACT "The CudaArchDetect authors")
-set(CPACK_PACKAGE_VENDOR "${CPACK_PACKAGE_CONTACT}")
-set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
-set(CPACK_VERBATIM_VARIABLES TRUE)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_NAME cuda-arch-detect)
-set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE all)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "cmake (>= 3.20), g++ | c++-compiler, make | ninja-build")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "CMake modules, and the cuda-arch command.")
-set(CPACK_SOURCE_GENERATOR TGZ ZIP)
 
-# Patterns match whole paths, so they are anchored: the checkout may itself lie in a build folder.
-string(
-  REGEX
-  REPLACE
-  "([][+.*?^$()|\\])"
-  "\\\\\\1"
-  folders
-  "${PROJECT_SOURCE_DIR};${PROJECT_BINARY_DIR}"
+set(shell_data share)
+if(SKBUILD)
+  # A wheel's prefix is the Python package, but man and the shells look in the environment's.
+  set(shell_data "${SKBUILD_DATA_DIR}/share")
+  # An entry point in pyproject.toml names the module's folder as a package.
+  install(FILES packaging/python/cuda_arch_detect/__init__.py DESTINATION ${home}/cmake)
+endif()
+set(generated "${PROJECT_BINARY_DIR}/shell_data")
+install(
+  CODE
+    "execute_process(
+      COMMAND [[${CMAKE_COMMAND}]] [[-DFOLDER=${generated}]] -P
+        [[${CMAKE_CURRENT_LIST_DIR}/shell_data.cmake]]
+      COMMAND_ERROR_IS_FATAL ANY
+    )"
 )
-list(GET folders 0 source)
-list(GET folders 1 binary)
-set(
-  CPACK_SOURCE_IGNORE_FILES
-  "^${source}/(\\.git|build|CMakeUserPresets\\.json)(/|$)"
-  "^${binary}(/|$)"
-)
-include(CPack)
+install(DIRECTORY "${generated}/" DESTINATION "${shell_data}")
+
+include("${CMAKE_CURRENT_LIST_DIR}/cpack.cmake")

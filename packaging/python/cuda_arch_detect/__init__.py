@@ -1,0 +1,1 @@
+"""The files of CudaArchDetect. There is no Python interface: run cuda-arch."""
