@@ -35,8 +35,12 @@ function(_cuda_arch_problem_findings out inspection)
     _cuda_arch_unpack(problem file problem kind is_installed)
     set(code bad-binary)
     set(severity error)
+    set(remedy name-whole-binary)
     if(problem.kind STREQUAL "not-understood")
       set(code cannot-judge)
+      set(remedy inspect-the-objects)
+    elseif(problem.kind STREQUAL "past-limit")
+      set(remedy inspect-in-parts)
     endif()
     if(NOT inspection.expected AND (problem.is_installed OR code STREQUAL "cannot-judge"))
       set(severity warning)
@@ -44,7 +48,7 @@ function(_cuda_arch_problem_findings out inspection)
     _cuda_arch_add_finding(
       findings ${code} bad-binary SEVERITY ${severity}
       file "${problem.file}" problem "${problem.problem}"
-      EDIT name-whole-binary
+      EDIT ${remedy}
     )
   endforeach()
   if(inspection.unread)
@@ -60,10 +64,10 @@ function(_cuda_arch_problem_findings out inspection)
   set(${out} "${findings}" PARENT_SCOPE)
 endfunction()
 
-# An error for each path that should have device code and has none. <is_here> says whether the
-# verdict is for this machine, so that what its loader cannot find is a cause.
+# The findings about code that is not there. <is_here> says whether the verdict is for this machine,
+# so that a library which its loader cannot find matters by itself.
 function(_cuda_arch_no_code_findings out inspection is_here)
-  _cuda_arch_unpack(inspection subjects expected missing)
+  _cuda_arch_unpack(inspection subjects expected missing wants)
   set(findings "")
   set(has_code FALSE)
   foreach(subject IN LISTS inspection.subjects)
@@ -83,17 +87,37 @@ function(_cuda_arch_no_code_findings out inspection is_here)
       )
     endif()
   endforeach()
-  set(absent "")
+  if(is_here OR NOT (has_code OR inspection.expected))
+    _cuda_arch_missing_library_findings(missing ${inspection} ${has_code})
+    list(APPEND findings ${missing})
+  endif()
+  _cuda_arch_has_error(is_explained "${findings}")
+  if("gaps" IN_LIST inspection.wants AND NOT has_code AND NOT is_explained)
+    set(code gpu-not-covered)
+    if(inspection.expected)
+      set(code request-not-met)
+    endif()
+    _cuda_arch_pluck(absent "${inspection.missing}" others)
+    string(REGEX MATCHALL "[^ ;]+" absent "${absent}")
+    _cuda_arch_sorted(absent "${absent}")
+    _cuda_arch_add_finding(
+      findings ${code} no-kernels-given SEVERITY error absent "${absent}" EDIT inspect-the-library
+    )
+  endif()
+  set(${out} "${findings}" PARENT_SCOPE)
+endfunction()
+
+# Python and the like may load an extension's libraries before it, so that is only a warning.
+function(_cuda_arch_missing_library_findings out inspection has_code)
+  _cuda_arch_unpack(inspection missing wants)
+  set(findings "")
   foreach(missing IN LISTS inspection.missing)
-    _cuda_arch_unpack(missing file is_program cuda others)
-    string(REPLACE " " ", " names "${missing.cuda} ${missing.others}")
-    string(REGEX REPLACE "^, |, $" "" absent "${names}")
-    # Python and the like may have loaded an extension's libraries before it.
+    _cuda_arch_unpack(missing file is_program cuda)
     set(severity warning)
-    if(missing.is_program OR NOT has_code)
+    if(NOT has_code OR (missing.is_program AND "gaps" IN_LIST inspection.wants))
       set(severity error)
     endif()
-    if(is_here AND NOT missing.cuda STREQUAL "")
+    if(NOT missing.cuda STREQUAL "")
       string(REPLACE " " ", " names "${missing.cuda}")
       _cuda_arch_add_finding(
         findings library-missing needed-library-missing SEVERITY ${severity}
@@ -101,16 +125,6 @@ function(_cuda_arch_no_code_findings out inspection is_here)
       )
     endif()
   endforeach()
-  _cuda_arch_has_error(is_explained "${findings}")
-  if(NOT has_code AND NOT is_explained)
-    set(code gpu-not-covered)
-    if(inspection.expected)
-      set(code request-not-met)
-    endif()
-    _cuda_arch_add_finding(
-      findings ${code} no-kernels-given SEVERITY error absent "${absent}" EDIT inspect-the-library
-    )
-  endif()
   set(${out} "${findings}" PARENT_SCOPE)
 endfunction()
 

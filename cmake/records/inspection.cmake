@@ -124,7 +124,7 @@ _cuda_arch_declare(
   [[
   file          as the user would name it
   problem       words that follow that name
-  kind          damaged or not-understood
+  kind          damaged, past-limit or not-understood
   is_installed  it belongs to an installed package
 ]]
 )

@@ -14,7 +14,8 @@ using Offset = std::uint64_t;
 /// Why a file cannot be read, worded to follow the file's name.
 struct Unreadable {
   enum Kind {
-    damaged,         ///< or absent, or past a limit
+    damaged,  ///< or absent
+    past_limit,
     other_format,    ///< it is no kind of file that can hold device code
     not_understood,  ///< it may hold device code, in a form that is not known here
     needs_library,   ///< `reason` is the name of a library that this machine lacks

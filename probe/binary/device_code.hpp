@@ -108,6 +108,8 @@ struct Container {
   bool is_examined = false;
   /// Nothing in it can be called, so it cannot fail to run.
   bool is_hollow = false;
+  /// It is small enough for that, and could not be opened to tell.
+  bool may_be_hollow = false;
   /// The toolkit that its machine code names.
   Version toolkit;
   bool is_named = false;
@@ -183,11 +185,14 @@ struct Binary {
   }
   /// Whether it has the sources of what the device linker joined.
   bool has_sources = false;
+  /// The newest that its machine code names.
+  Version toolkit;
 
   Container& add(const Region& bytes, const std::string& member) {
     constexpr std::size_t limit = 200000;
     if (containers.size() == limit) {
-      throw Unreadable{"has more than 200,000 containers of device code, which is the limit"};
+      throw Unreadable{"has more than 200,000 containers of device code, which is the limit",
+                       Unreadable::past_limit};
     }
     Container& container = containers.add();
     container.bytes = bytes;

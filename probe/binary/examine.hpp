@@ -61,21 +61,17 @@ inline bool is_hollow(Container& container) {
   return smallest != nullptr;
 }
 
-inline bool may_be_hollow(const Container& container) {
-  constexpr Offset largest_hollow = 16384;
-  const Image* const smallest = smallest_image(container);
-  return smallest != nullptr && smallest->size <= largest_hollow;
-}
-
 /// Finds out whether it is hollow. `toolkit` is what other containers of its file have named; a
 /// large one is opened only while that is unknown.
 inline void examine(Container& container, Version& toolkit) {
+  constexpr Offset largest_hollow = 16384;
   constexpr Offset largest_worth_opening = Offset{16} << 20U;
   const Image* const smallest = smallest_image(container);
   if (!container.is_examined && smallest != nullptr) {
     Contents contents;
-    if (may_be_hollow(container)) {
+    if (smallest->size <= largest_hollow) {
       container.is_hollow = is_hollow(container);
+      container.may_be_hollow = !container.lacking.empty();
     } else if (!toolkit && smallest->form == Form::machine_code &&
                smallest->size <= largest_worth_opening) {
       open_image(contents, container, *smallest, Depth::outline);
@@ -171,6 +167,7 @@ inline void examine(Binary& binary) {
     member = &container.member;
     examine(container, toolkit);
     container.toolkit = container.toolkit ? container.toolkit : toolkit;
+    binary.toolkit.raise_to(container.toolkit);
     binary.has_sources =
         binary.has_sources || (container.linkage != Linkage::joined && binary.counts(container));
   }

@@ -54,7 +54,8 @@ inline Image stored_image(const Bytes& entry, const Region& payload) {
 inline Image& add_image(Container& container, const Image& stored) {
   constexpr std::size_t limit = 1000;
   if (container.images.size() == limit) {
-    throw Unreadable{"has more than 1,000 images in one container, which is the limit"};
+    throw Unreadable{"has more than 1,000 images in one container, which is the limit",
+                     Unreadable::past_limit};
   }
   return container.images.add() = stored;
 }

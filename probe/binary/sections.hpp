@@ -31,7 +31,8 @@ public:
     const std::uint64_t count =
         header.number(60, 2) != 0 ? header.number(60, 2) : first.number(32, 4);
     if (count > 1000000) {
-      throw Unreadable{"has more than 1,000,000 sections, which is the limit"};
+      throw Unreadable{"has more than 1,000,000 sections, which is the limit",
+                       Unreadable::past_limit};
     }
     table_ = file.read(start, count * entry_size, "the section table");
     const std::uint64_t index = header.number(62, 2);

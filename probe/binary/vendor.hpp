@@ -24,7 +24,8 @@ inline bool is_nvidia_library(const std::string& soname) {
          starts_with(stem, "cudnn_");
 }
 
-/// The CUDA runtime that `binary` needs as a shared library.
+/// The CUDA runtime that `binary` needs as a shared library. One that is linked in has no version
+/// to read, but is as new as the newest code beside it.
 inline Version needed_runtime(const Binary& binary) {
   for (const std::string& name : binary.needed) {
     if (library_stem(name) != "cudart") {
@@ -39,7 +40,7 @@ inline Version needed_runtime(const Binary& binary) {
         static_cast<int>(std::strtoul(&name[name.find('_') + 1], nullptr, 10) % 1000);
     return number < 50 ? Version{number, 0} : Version{number / 10, number % 10};
   }
-  return {};
+  return binary.is_linked ? binary.toolkit : Version();
 }
 
 /// What a file as a whole shows about the containers that have no image for one GPU.

@@ -160,7 +160,7 @@ inline void send_subject(const Subject& subject, std::size_t id, const Request& 
 
 inline void send_problems(const std::vector<FileReport>& files) {
   constexpr std::size_t most = 10;
-  constexpr const char* kinds[] = {"damaged", "damaged", "not-understood"};
+  constexpr const char* kinds[] = {"damaged", "past-limit", "damaged", "not-understood"};
   std::set<std::string> lacking;
   std::size_t count = 0;
   for (const FileReport& file : files) {

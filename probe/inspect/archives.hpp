@@ -73,7 +73,7 @@ private:
         reading();
       } catch (const PastLimit& limit) {
         if (!is_refused_.exchange(true)) {
-          throw Unreadable{"has " + limit.what + ", which is the limit"};
+          throw Unreadable{"has " + limit.what + ", which is the limit", Unreadable::past_limit};
         }
       }
     });

@@ -142,7 +142,7 @@ private:
           tell(container, "empty-kernel", emptied);
         }
       }
-    } else if (fate == Fate::unknown || (!container.lacking.empty() && may_be_hollow(container))) {
+    } else if (fate == Fate::unknown || container.may_be_hollow) {
       ++coverage.unknown;
       tell(container, is_by_nvidia_ && container.lacking.empty() ? "private" : "unknown", {});
     } else if (fate == Fate::no_image && design_.excuses(container)) {

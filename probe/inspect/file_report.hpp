@@ -54,6 +54,15 @@ struct FileReport {
   std::vector<std::string> missing;
 };
 
+/// Whether its headers alone leave something untold for some GPU.
+inline bool had_to_be_opened(const Container& container, const Request& request) {
+  return std::any_of(request.gpus.begin(), request.gpus.end(), [&](const Gpu& gpu) {
+    return request.wants_gaps &&
+           (!loads(fate_of(container, gpu)) ||
+            newer_witness(container, *chosen_image(container, gpu), gpu) != nullptr);
+  });
+}
+
 inline FileReport report_on(Binary& binary, const Place& place, const Request& request) {
   FileReport report;
   report.place = place;
@@ -70,9 +79,11 @@ inline FileReport report_on(Binary& binary, const Place& place, const Request& r
   for (Container& container : binary.containers) {
     report.sizes.add(container, place.shown, request);
     report.containers += binary.counts(container) ? 1 : 0;
-    report.toolkit.raise_to(container.toolkit);
-    report.lacking = container.lacking.empty() ? report.lacking : container.lacking;
+    if (!container.lacking.empty() && had_to_be_opened(container, request)) {
+      report.lacking = container.lacking;
+    }
   }
+  report.toolkit = binary.toolkit;
   report.toolkit.raise_to(needed_runtime(binary));
   return report;
 }

@@ -159,7 +159,7 @@ private:
     entry.topic = "gap";
     entry.gpu = gpu.id;
     entry.cause = loads(fate) ? "empty-kernel" : name_of(fate);
-    if (!container.lacking.empty() && may_be_hollow(container)) {
+    if (container.may_be_hollow) {
       entry.cause = "unknown";
       tell("lacking", File()).detail = container.lacking;
     }

@@ -89,13 +89,15 @@ _cuda_arch_wording(
 )
 _cuda_arch_wording(about-private "look up the supported GPUs in that library's release notes")
 
+_cuda_arch_wording(inspect-the-objects "inspect the objects that it was made of")
+_cuda_arch_wording(inspect-in-parts "if you trust it, unpack it and inspect its parts")
 _cuda_arch_wording(many-unread "In all, {count} files could not be read.")
 _cuda_arch_wording(no-device-code "{subject} has no device code at all, so nothing for {gpus}.")
 _cuda_arch_wording(
   build-with-cuda "check that its build found a CUDA compiler, and packaged the library with the kernels"
 )
 _cuda_arch_wording(
-  no-kernels-given "There are no kernels in what was given.<< They may be in {absent}, which this "
+  no-kernels-given "There are no kernels in what was given.<< They may be in {absent|commas}, which this "
   "machine's loader does not find.>>"
 )
 _cuda_arch_wording(inspect-the-library "inspect the library that holds the kernels")

@@ -159,6 +159,11 @@ TEST_F(Inspect, TheDriverFailsAPackageHoweverLittleItStops) {
             "a 1.2: fails 1 ptx-too-new|");
 }
 
+TEST_F(Inspect, ALinkedRuntimeIsAsNewAsTheNewestCode) {
+  const string link_stub = container(entry(cubin_kind, 75, cubin(75, {}, 130)));
+  EXPECT_EQ(inspect_bytes("a.so", library(link_stub + good)), "file: fails 1 runtime-too-new|");
+}
+
 TEST_F(Inspect, AllowExcusesASourceOnlyForAllItsKernels) {
   const string two = container(entry(cubin_kind, 80, cubin(80, {{"_Z4fastv"}, {"_Z5fast2v"}})));
   const string allow = "cuda-arch-fact allow &word=";
