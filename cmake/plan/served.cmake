@@ -56,12 +56,12 @@ endfunction()
 # <needs> from request/needs.cmake, with its keywords and its excluded code spelled out for <plan>.
 function(_cuda_arch_with_supported_targets out needs plan toolkit)
   _cuda_arch_unpack(needs written_for left_out excluded)
-  _cuda_arch_named_capabilities(named "${needs.written_for}" "${plan}" "${toolkit}")
+  _cuda_arch_keywords_spelled_out(named "${needs.written_for}" "${plan}" "${toolkit}")
   list(TRANSFORM named APPEND "-real")
   _cuda_arch_unpack(needs.written_for images)
   _cuda_arch_sorted(supported "${needs.written_for.images};${named}")
 
-  _cuda_arch_named_capabilities(excluded "${needs.left_out}" "${plan}" "${toolkit}")
+  _cuda_arch_keywords_spelled_out(excluded "${needs.left_out}" "${plan}" "${toolkit}")
   _cuda_arch_unpack(needs.left_out images)
   set(by_code "")
   if(needs.left_out.images)
@@ -80,7 +80,7 @@ function(_cuda_arch_with_supported_targets out needs plan toolkit)
 endfunction()
 
 # What the keywords of <request> stand for. Code may be meant for more GPUs than this toolkit knows.
-function(_cuda_arch_named_capabilities out request plan toolkit)
+function(_cuda_arch_keywords_spelled_out out request plan toolkit)
   _cuda_arch_unpack(request keywords)
   _cuda_arch_unpack(toolkit targets)
   _cuda_arch_table_keys(known capabilities)
