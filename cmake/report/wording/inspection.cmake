@@ -13,7 +13,7 @@ _cuda_arch_wording(
   "<<\nAmong their kernels: {kernels}>>"
 )
 _cuda_arch_wording(
-  gap-in-package-warning "{subject} runs on {gpus}, except for {count} of its {total} containers: {parts}."
+  gap-in-package-warning "{subject} lacks code for {gpus} in only {count} of its {total} containers: {parts}."
   "<<\nAmong their kernels: {kernels}>>"
 )
 _cuda_arch_wording(
