@@ -1,7 +1,7 @@
 # Tests that prove the plan on real GPUs.
 _cuda_arch_use(
-  apply/context apply/test_context data/features facts/files plan/libraries plan/plan plan/select
-  request/needs
+  apply/context apply/test_context data/features facts/files plan/eligible plan/libraries plan/plan
+  plan/select request/needs
 )
 
 #[=[

@@ -1,7 +1,7 @@
 # cuda-arch doctor: the machine, every toolkit with its verdict, the plan and the findings.
 _cuda_arch_use(
   cli/output cli/surroundings data/libraries facts/search facts/store plan/plan plan/toolchain
-  report/json report/messages survey/require survey/survey
+  report/json report/messages survey/proof survey/require survey/survey
 )
 
 _cuda_arch_table(
@@ -86,9 +86,14 @@ function(_cuda_arch_toolkit_verdicts out outcome request settings)
     endif()
   endforeach()
 
+  _cuda_arch_try_the_promising("${toolkits}" ${outcome.machine} ${request} ${settings})
   set(verdicts "")
   foreach(toolkit IN LISTS toolkits)
     _cuda_arch_assess(choice "${toolkit}" "${outcome.machine}" "${request}" "${settings}")
+    _cuda_arch_unpack(choice penalty)
+    if(choice.penalty LESS 100)
+      _cuda_arch_prove(choice ${choice} ${outcome.machine} ${request} ${settings})
+    endif()
     _cuda_arch_unpack(choice findings)
     set(codes "")
     foreach(finding IN LISTS choice.findings)
@@ -106,6 +111,20 @@ function(_cuda_arch_toolkit_verdicts out outcome request settings)
     list(APPEND verdicts ${verdict})
   endforeach()
   set(${out} "${verdicts}" PARENT_SCOPE)
+endfunction()
+
+# Tries, side by side, those of <toolkits> that have little or nothing against them so far.
+function(_cuda_arch_try_the_promising toolkits machine request settings)
+  set(promising "")
+  foreach(toolkit IN LISTS toolkits)
+    _cuda_arch_assess(choice ${toolkit} ${machine} ${request} ${settings})
+    _cuda_arch_unpack(choice penalty)
+    _cuda_arch_unpack(toolkit trial)
+    if(choice.penalty LESS 100 AND NOT toolkit.trial)
+      list(APPEND promising ${toolkit})
+    endif()
+  endforeach()
+  _cuda_arch_with_trials(tried "${promising}" ${settings})
 endfunction()
 
 function(_cuda_arch_toolkit_verdict_json out verdict)

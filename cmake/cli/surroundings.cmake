@@ -1,8 +1,8 @@
 # What the commands take from the environment and from --gpu, in place of a project.
 _cuda_arch_use(
-  cli/options data/features facts/files plan/gpu_verdicts plan/runs_on plan/select plan/toolkit_fit
-  plan/unavailable request/images request/needs request/products request/settings survey/settings
-  survey/survey survey/toolchain
+  cli/options data/features facts/files plan/eligible plan/gpu_verdicts plan/runs_on plan/select
+  plan/toolkit_fit plan/unavailable request/images request/needs request/products request/settings
+  survey/settings survey/survey survey/toolchain
 )
 
 function(_cuda_arch_command_settings out front)

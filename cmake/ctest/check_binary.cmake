@@ -2,7 +2,7 @@
 # own list, and its files.
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/prelude.cmake")
-_cuda_arch_use(facts/binary facts/store plan/binary plan/promise report/words)
+_cuda_arch_use(facts/store plan/promise report/words)
 
 file(READ "${FACTS}" facts)
 string(REGEX MATCH "^([^\r\n]*)\r?\n([^\r\n]*)\r?\n(.*)" facts "${facts}")

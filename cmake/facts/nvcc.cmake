@@ -3,7 +3,7 @@ _cuda_arch_use(facts/files facts/toolkit request/images)
 
 # <before> and <after> are the flags that the environment adds to each call.
 function(_cuda_arch_ask_nvcc out toolkit toolchain before after)
-  _cuda_arch_unpack(toolchain command host flags)
+  _cuda_arch_unpack(toolchain command)
   _cuda_arch_target_pattern(target)
   # Only the quoted values in the help are targets that compile; its prose names others.
   _cuda_arch_run_tool(help ${toolchain.command} --help)
@@ -19,22 +19,30 @@ function(_cuda_arch_ask_nvcc out toolkit toolchain before after)
     return()
   endif()
 
-  _cuda_arch_toolchain_flags(flags "${before} ${toolchain.flags}")
+  _cuda_arch_toolchain_flags(first_flags "${before}")
+  _cuda_arch_nvcc_flags(flags ${toolchain})
+  _cuda_arch_toolchain_flags(last_flags "${after}")
+  # Claiming cuda_runtime.h's guard skips the megabyte that nvcc would include first.
+  _cuda_arch_run_tool(
+    run ${toolchain.command} -v -E -D__CUDA_RUNTIME_H__ ${first_flags} ${flags} ${last_flags}
+    identify.cu
+  )
+  _cuda_arch_read_nvcc_steps(toolkit "${toolkit}" "${run.errors}")
+  _cuda_arch_read_identity(toolkit "${toolkit}" "${run.output}" "${run.errors}" "${run.status}")
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# The flags that have nvcc use the host compiler and headers of <toolchain>.
+function(_cuda_arch_nvcc_flags out toolchain)
+  _cuda_arch_unpack(toolchain host flags)
+  separate_arguments(flags NATIVE_COMMAND "${toolchain.flags}")
   if(toolchain.host MATCHES "/")
     get_filename_component(toolchain.host "${toolchain.host}" ABSOLUTE)
   endif()
   if(NOT toolchain.host STREQUAL "")
     list(APPEND flags -ccbin "${toolchain.host}")
   endif()
-  _cuda_arch_toolchain_flags(last_flags "${after}")
-  # Claiming cuda_runtime.h's guard skips the megabyte that nvcc would include first.
-  _cuda_arch_run_tool(
-    run ${toolchain.command} -v -E -D__CUDA_RUNTIME_H__ ${flags} ${last_flags}
-    identify.cu
-  )
-  _cuda_arch_read_nvcc_steps(toolkit "${toolkit}" "${run.errors}")
-  _cuda_arch_read_identity(toolkit "${toolkit}" "${run.output}" "${run.errors}" "${run.status}")
-  set(${out} "${toolkit}" PARENT_SCOPE)
+  set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
 
 # The folders and tools in what `nvcc -v` prints.
@@ -50,7 +58,39 @@ function(_cuda_arch_read_nvcc_steps out toolkit steps)
   if(NOT TOP STREQUAL "")
     get_filename_component(root "${TOP}" ABSOLUTE)
   endif()
-  separate_arguments(words UNIX_COMMAND "${INCLUDES} ${LIBRARIES}")
+  _cuda_arch_record(toolkit ${toolkit} root "${root}")
+  _cuda_arch_with_folders(toolkit ${toolkit} "${INCLUDES} ${LIBRARIES}")
+
+  file(TO_CMAKE_PATH "${PATH}" folders)
+  set(tool_folders "")
+  foreach(folder IN LISTS folders)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    list(APPEND tool_folders "${folder}")
+  endforeach()
+  if(steps MATCHES "\n#\\$ ([^\r\n]*) -E ")
+    string(REGEX REPLACE " -[DE].*|\"" "" name "${CMAKE_MATCH_1}")
+    _cuda_arch_find_program(host "${name}" ${tool_folders})
+    _cuda_arch_record(toolkit ${toolkit} host "${host}")
+    # nvcc asks for the host's version before it puts its own folders on PATH, which in conda may
+    # hold another one.
+    _cuda_arch_find_program(asked "${name}")
+    get_filename_component(real_asked "${asked}" REALPATH)
+    get_filename_component(real_host "${host}" REALPATH)
+    if(asked AND NOT real_asked STREQUAL real_host)
+      _cuda_arch_record(toolkit ${toolkit} asked_host "${asked}" in_doubt TRUE)
+    endif()
+  endif()
+  if(steps MATCHES "__CUDA_ARCH(_LIST)?__=([0-9]+)0")
+    _cuda_arch_record(toolkit "${toolkit}" default_target ${CMAKE_MATCH_2})
+  endif()
+  _cuda_arch_find_program(ptxas ptxas ${tool_folders})
+  _cuda_arch_with_ptxas(toolkit "${toolkit}" "${ptxas}")
+  set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# <toolkit> with the folders that nvcc's own <flags> name, and the runtime library in those.
+function(_cuda_arch_with_folders out toolkit flags)
+  separate_arguments(words UNIX_COMMAND "${flags}")
   set(includes "")
   set(library_folders "")
   foreach(word IN LISTS words)
@@ -58,28 +98,16 @@ function(_cuda_arch_read_nvcc_steps out toolkit steps)
       get_filename_component(folder "${CMAKE_MATCH_2}" ABSOLUTE)
       if(word MATCHES "^-I")
         list(APPEND includes "${folder}")
+      elseif(NOT EXISTS "${folder}" AND folder MATCHES "^(.*/lib)64$")
+        # The nvcc of NVIDIA's wheels names a folder that they do not have.
+        list(APPEND library_folders "${CMAKE_MATCH_1}")
+        _cuda_arch_record(toolkit ${toolkit} unnamed_folder "${CMAKE_MATCH_1}")
       elseif(NOT folder MATCHES "/stubs$")
         list(APPEND library_folders "${folder}")
       endif()
     endif()
   endforeach()
-
-  file(TO_CMAKE_PATH "${PATH}" tool_folders)
-  set(host "")
-  if(steps MATCHES "\n#\\$ ([^\r\n]*) -E ")
-    string(REGEX REPLACE " -[DE].*|\"" "" host "${CMAKE_MATCH_1}")
-    _cuda_arch_find_program(host "${host}" ${tool_folders})
-  endif()
-  if(steps MATCHES "__CUDA_ARCH(_LIST)?__=([0-9]+)0")
-    _cuda_arch_record(toolkit "${toolkit}" default_target ${CMAKE_MATCH_2})
-  endif()
-  _cuda_arch_find_program(ptxas ptxas ${tool_folders})
-  _cuda_arch_record(
-    toolkit "${toolkit}"
-    root "${root}" includes "${includes}" library_folders "${library_folders}" host "${host}"
-  )
-  _cuda_arch_with_ptxas(toolkit "${toolkit}" "${ptxas}")
-
+  _cuda_arch_record(toolkit ${toolkit} includes "${includes}" library_folders "${library_folders}")
   foreach(folder IN LISTS library_folders)
     _cuda_arch_glob(files "${folder}" "libcudart.so*")
     if(files)

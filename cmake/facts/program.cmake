@@ -135,7 +135,9 @@ endfunction()
 # The line of a tool's <output> that says what went wrong, or else <fallback>.
 function(_cuda_arch_first_error out output fallback)
   string(REGEX REPLACE "(^|\n)#[^\n]*" "" output "${output}")
-  if(output MATCHES "[^\r\n]*(error|fatal|No such file|not found)[^\r\n]*")
+  if(
+    output MATCHES "[^\r\n]*(error|fatal|No such file|not found|cannot find|undefined ref)[^\r\n]*"
+  )
     set(fallback "${CMAKE_MATCH_0}")
   elseif(output MATCHES "[^\r\n]+")
     set(fallback "${CMAKE_MATCH_0}")

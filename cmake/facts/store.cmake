@@ -60,13 +60,14 @@ function(_cuda_arch_store_answer name key answer files)
   set_property(GLOBAL PROPERTY _CUDA_ARCH_FRESH_${name} TRUE)
 endfunction()
 
-# What was kept under <name>, or "" if it no longer holds.
+# What was kept under <name>, or "" if it no longer holds. With ALWAYS, asking afresh does not
+# count against it.
 function(_cuda_arch_stored_answer out name key)
   set(${out} "" PARENT_SCOPE)
   _cuda_arch_store_path(path "${name}.txt")
   _cuda_arch_global(afresh AFRESH)
   _cuda_arch_global(fresh FRESH_${name})
-  if((afresh AND NOT fresh) OR NOT EXISTS "${path}")
+  if((afresh AND NOT fresh AND NOT ARGN STREQUAL "ALWAYS") OR NOT EXISTS "${path}")
     return()
   endif()
   _cuda_arch_read_value(kept "${path}")

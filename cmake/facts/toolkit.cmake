@@ -2,36 +2,70 @@
 _cuda_arch_use(data/toolkits facts/clang facts/files facts/nvcc facts/program facts/store)
 
 function(_cuda_arch_describe_toolkit out toolchain)
-  string(MD5 name "${toolchain}")
-  set(key "")
-  foreach(
-    variable
-    IN
-    ITEMS
-    PATH
-    CPATH
-    CPLUS_INCLUDE_PATH
-    NVCC_CCBIN
-    NVCC_PREPEND_FLAGS
-    NVCC_APPEND_FLAGS
-  )
-    _cuda_arch_environment(${variable})
-    string(APPEND key "${env.${variable}}\n")
-  endforeach()
-  string(APPEND key "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+  _cuda_arch_record(deciding ${toolchain} rest "")
+  string(MD5 name ${deciding})
+  _cuda_arch_environment_key(key)
   _cuda_arch_stored_answer(toolkit toolkit-${name} "${key}")
   if(toolkit STREQUAL "")
     _cuda_arch_ask_compiler(toolkit "${toolchain}")
-    _cuda_arch_unpack(toolchain command nvcc)
-    _cuda_arch_unpack(toolkit root host header ptxas cudart_file problem host_problem libc_clash)
+    _cuda_arch_with_host_doubts(toolkit ${toolkit} ${toolchain})
+    _cuda_arch_unpack(toolkit problem host_problem libc_clash)
     if("${toolkit.problem}${toolkit.host_problem}${toolkit.libc_clash}" STREQUAL "")
-      set(files ${toolchain.command} ${toolchain.nvcc} "${toolkit.root}/bin/nvcc" "${toolkit.host}")
-      list(APPEND files "${toolkit.header}" "${toolkit.ptxas}" "${toolkit.cudart_file}")
-      list(APPEND files "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+      _cuda_arch_toolkit_files(files ${toolkit})
       _cuda_arch_store_answer(toolkit-${name} "${key}" "${toolkit}" "${files}")
     endif()
   endif()
+  _cuda_arch_record(toolkit ${toolkit} toolchain ${toolchain})
+  _cuda_arch_unpack(toolkit root)
+  if(toolkit.root MATCHES "/nvidia/cu[0-9]+$")
+    set(part wheels)
+    _cuda_arch_use(facts/${part})
+    cmake_language(CALL _cuda_arch_with_${part} toolkit ${toolkit})
+  endif()
   set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# The values of the environment variables that steer a compiler, and of those named.
+function(_cuda_arch_environment_key out)
+  set(key "${CMAKE_CURRENT_FUNCTION_LIST_FILE}")
+  set(of_nvcc NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS)
+  foreach(variable IN ITEMS PATH CPATH CPLUS_INCLUDE_PATH ${of_nvcc} ${ARGN})
+    _cuda_arch_environment(${variable})
+    string(APPEND key "\n${env.${variable}}")
+  endforeach()
+  set(${out} "${key}" PARENT_SCOPE)
+endfunction()
+
+# The files that the description of <toolkit> depends on.
+function(_cuda_arch_toolkit_files out toolkit)
+  _cuda_arch_unpack(toolkit command root host header ptxas cudart_file)
+  set(files ${toolkit.command} "${toolkit.root}/bin/nvcc" "${toolkit.host}" "${toolkit.header}")
+  list(APPEND files "${toolkit.ptxas}" "${toolkit.cudart_file}")
+  set(${out} ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}" PARENT_SCOPE)
+endfunction()
+
+# The toolkit's own check of the host compiler can be turned off, and distributions remove it.
+function(_cuda_arch_with_host_doubts out toolkit toolchain)
+  _cuda_arch_unpack(toolkit release host_title)
+  _cuda_arch_unpack(toolchain flags)
+  _cuda_arch_host_limit(limit "${toolkit.release}" "${toolkit.host_title}")
+  if(limit OR toolchain.flags MATCHES "allow-unsupported")
+    _cuda_arch_record(toolkit ${toolkit} in_doubt TRUE)
+  endif()
+  set(${out} ${toolkit} PARENT_SCOPE)
+endfunction()
+
+# "GCC 13", if <title> is a compiler of that kind that is too new for <release>; else "".
+function(_cuda_arch_host_limit out release title)
+  set(${out} "" PARENT_SCOPE)
+  if(title MATCHES "^(GCC|clang) ([0-9]+)")
+    set(kind ${CMAKE_MATCH_1})
+    set(version ${CMAKE_MATCH_2})
+    _cuda_arch_lookup(row toolkits "${release}" ${kind})
+    if(version GREATER row.${kind})
+      set(${out} "${kind} ${row.${kind}}" PARENT_SCOPE)
+    endif()
+  endif()
 endfunction()
 
 # Runs a tool of the toolchain. Sets <prefix>.status, .output and .errors.
@@ -84,25 +118,33 @@ function(_cuda_arch_ask_compiler out toolchain)
   set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
 
-# Those of <flags> that decide which host compiler and headers are used, as a list.
+# Those of <flags> that decide which host compiler and headers are used, as a list. <out>.rest gets
+# the others, but for those that name architectures.
 function(_cuda_arch_toolchain_flags out flags)
   separate_arguments(words NATIVE_COMMAND "${flags}")
-  set(
-    with_value
-    "-ccbin|--compiler-bindir|-I|--include-path|-isystem|-target-dir|--target-directory"
-  )
+  set(deciding "-ccbin|--compiler-bindir|-I|--include-path|-isystem|-target-dir|--target-directory")
+  set(naming "-arch|-code|-gencode|--generate-code|--gpu-architecture|--gpu-code")
   set(kept "")
+  set(rest "")
   set(is_value FALSE)
   foreach(word IN LISTS words)
-    if(is_value OR word MATCHES "^(${with_value})|^--?allow-unsupported|^-D__NV")
-      list(APPEND kept "${word}")
+    if(is_value)
+      # It goes where its option went.
+    elseif(word MATCHES "^(${deciding})|^--?allow-unsupported|^-D__NV")
+      set(list kept)
+    elseif(word MATCHES "^(${naming}|--offload-arch|--cuda-gpu-arch)(=|$)")
+      set(list dropped)
+    else()
+      set(list rest)
     endif()
+    list(APPEND ${list} "${word}")
     set(is_value FALSE)
-    if(word MATCHES "^(${with_value})$")
+    if(word MATCHES "^(${deciding}|${naming}|-X[a-z]+|--[a-z]+-options)$")
       set(is_value TRUE)
     endif()
   endforeach()
   set(${out} "${kept}" PARENT_SCOPE)
+  set(${out}.rest "${rest}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_arch_with_ptxas out toolkit ptxas)
@@ -146,9 +188,25 @@ function(_cuda_arch_read_identity out toolkit output errors status)
   endif()
   if(NOT status EQUAL 0)
     _cuda_arch_first_error(reason "${errors}" "${status}")
-    _cuda_arch_record(toolkit "${toolkit}" host_problem "${reason}")
+    _cuda_arch_newest_msvc(newest "${reason}")
+    _cuda_arch_record(toolkit "${toolkit}" host_problem "${reason}" newest_msvc "${newest}")
   endif()
   set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# The header's message names years, and Visual Studio 2022 has compilers on both sides of a limit.
+function(_cuda_arch_newest_msvc out error)
+  set(${out} "" PARENT_SCOPE)
+  if(error MATCHES "^(.*host_config\\.h)[:(].*Visual Studio")
+    file(TO_CMAKE_PATH "${CMAKE_MATCH_1}" header)
+    if(EXISTS "${header}")
+      file(STRINGS "${header}" check REGEX "^#if _MSC_VER < .* >= [0-9]+" LIMIT_COUNT 1)
+      if(check MATCHES ">= ([0-9]+)")
+        math(EXPR newest "${CMAKE_MATCH_1} - 1")
+        set(${out} ${newest} PARENT_SCOPE)
+      endif()
+    endif()
+  endif()
 endfunction()
 
 # The newest function that <header> declares in a way this glibc contradicts. The header is read,

@@ -1,5 +1,5 @@
 # Whether a built file holds what its plan promised, on any GPU.
-_cuda_arch_use(plan/binary plan/runs_on request/images)
+_cuda_arch_use(plan/runs_on request/images)
 
 # Errors where <binary> lacks what <architectures> promised. <partial_lists> are the lists that
 # cuda_arch_select() narrowed on purpose, each with commas.

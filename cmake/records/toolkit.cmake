@@ -21,6 +21,7 @@ _cuda_arch_declare(
   command  the CUDA compiler with its arguments, or "" if there is none
   host     the host compiler that was named, or ""
   flags    those that decide which host compiler and headers are used
+  rest     its other flags but the architectures, as a list
   nvcc     for clang, the nvcc of its toolkit
   problem  a phrase: why it cannot even be asked
 ]]
@@ -40,6 +41,7 @@ _cuda_arch_declare(
   root             its folder
   includes         where it looks for headers
   library_folders  where it looks for libraries
+  unnamed_folder   the one of those that nvcc should look in, and does not
   host             the host compiler that it really calls
   host_title       GCC 12
   cpu              what that builds for: x86 or arm
@@ -51,7 +53,25 @@ _cuda_arch_declare(
   ptxas_release    that assembler's release
   cudart_file      the runtime library that it links
   problem          a phrase: why it is no CUDA compiler
-  host_problem     the compiler's own words on why it cannot compile
+  host_problem     the compiler's own words on why it cannot even preprocess
+  newest_msvc      the highest _MSC_VER that its header takes, if it refused this one
+  asked_host       the compiler whose version nvcc goes by, if that is not the one that it calls
+  stray_wheels     "<name> <version>" of each of NVIDIA's wheels in it that is of another release
+  pip              a phrase: the command that installs wheels there
+  in_doubt         something about it calls for a trial
+  trial            how it did with a real kernel; "" if it was not tried
+  cxx              the C++ compiler that a project must change to, to link with its code
+]]
+)
+
+_cuda_arch_declare(
+  trial
+  [[
+  failed   kernel; or cxx, if only the project's C++ code does not link with it; or ""
+  error    the first real error
+  log      the file with all of them
+  cxx      the project's C++ compiler, or ""
+  problem  a phrase, if the machine is at fault and not the toolchain
 ]]
 )
 

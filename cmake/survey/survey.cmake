@@ -1,7 +1,7 @@
 # Runs the stages in order, for both fronts: facts, request, plan.
 _cuda_arch_use(
   facts/libraries facts/machine facts/snapshots facts/toolkit plan/diagnose plan/driver_findings
-  plan/fit_request plan/fleet plan/libraries plan/plan plan/toolchain survey/reconsider
+  plan/fit_request plan/fleet plan/libraries plan/plan plan/toolchain
 )
 
 _cuda_arch_declare(
@@ -17,7 +17,7 @@ _cuda_arch_declare(
 
 # The outcome of <request>.
 function(_cuda_arch_survey out settings request)
-  _cuda_arch_unpack(settings toolchain libraries timeout findings)
+  _cuda_arch_unpack(settings toolchain libraries timeout findings front)
   _cuda_arch_toolkit_in_use(toolkit "${settings.toolchain}")
   # Started first, so that the libraries load while the driver starts.
   _cuda_arch_begin_reported_libraries(search "${toolkit}" "${settings}")
@@ -25,14 +25,22 @@ function(_cuda_arch_survey out settings request)
 
   _cuda_arch_assess(choice "${toolkit}" "${machine}" "${request}" "${settings}")
   _cuda_arch_unpack(choice penalty)
-  # Another toolkit is no help to a Visual Studio that can use none.
-  _cuda_arch_unpack(toolkit problem)
-  _cuda_arch_unpack(toolkit.problem id)
-  if(choice.penalty GREATER 0 AND NOT toolkit.problem.id STREQUAL "no-studio-toolset")
-    _cuda_arch_reconsider(choice "${choice}" "${machine}" "${request}" "${settings}")
+  _cuda_arch_unpack(toolkit in_doubt)
+  # `doctor` takes nothing on trust. A healthy configure does not even read this code.
+  if(choice.penalty GREATER 0 OR toolkit.in_doubt OR settings.front STREQUAL "command")
+    set(part reconsider)
+    _cuda_arch_use(survey/${part})
+    cmake_language(
+      CALL _cuda_arch_${part}
+      choice
+      ${choice}
+      ${machine}
+      ${request}
+      ${settings}
+    )
   endif()
   _cuda_arch_unpack(choice toolkit plan findings switched)
-  if(NOT choice.toolkit STREQUAL toolkit)
+  if(NOT choice.switched STREQUAL "")
     _cuda_arch_begin_reported_libraries(search "${choice.toolkit}" "${settings}")
   endif()
 
@@ -67,11 +75,12 @@ function(_cuda_arch_toolkit_in_use out toolchain)
     _cuda_arch_phrase(toolchain.problem no-compiler)
   endif()
   if(toolchain.problem)
-    _cuda_arch_record(toolkit toolkit command "${toolchain.command}" problem ${toolchain.problem})
+    _cuda_arch_record(
+      toolkit toolkit toolchain ${toolchain} command "${toolchain.command}" problem ${toolchain.problem}
+    )
   else()
     _cuda_arch_describe_toolkit(toolkit "${toolchain}")
   endif()
-  _cuda_arch_record(toolkit "${toolkit}" toolchain "${toolchain}")
   set(${out} "${toolkit}" PARENT_SCOPE)
 endfunction()
 
@@ -112,8 +121,8 @@ function(_cuda_arch_assess out toolkit machine request settings)
   _cuda_arch_unpack(toolkit problem cpu)
   _cuda_arch_unpack(settings cpu flag_images)
   set(plan "")
+  _cuda_arch_toolchain_finding(findings "${toolkit}" "${settings.cpu}")
   if(toolkit.problem STREQUAL "")
-    _cuda_arch_toolchain_finding(findings "${toolkit}" "${settings.cpu}")
     set(cpu ${settings.cpu} ${toolkit.cpu} unknown)
     list(GET cpu 0 cpu)
     _cuda_arch_record(settings ${settings} cpu ${cpu})
@@ -122,7 +131,6 @@ function(_cuda_arch_assess out toolkit machine request settings)
     _cuda_arch_unsupported_findings(in_flags "${settings.flag_images}" ${toolkit} remove-from-flags)
     list(APPEND findings ${plan.findings} ${in_flags})
   else()
-    _cuda_arch_no_toolkit_finding(findings "${toolkit}")
     _cuda_arch_unpack(machine findings)
     _cuda_arch_unpack(request findings)
     list(APPEND findings ${request.findings} ${machine.findings})

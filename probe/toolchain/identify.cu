@@ -21,7 +21,9 @@ cuda_arch_cpu x86
 cuda_arch_glibc __GLIBC__ __GLIBC_MINOR__
 #endif
 
+#if defined(__CUDACC__) || defined(__CUDA__)
 #define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
 #include <crt/host_config.h>
 #include <cuda_runtime_api.h>
 cuda_arch_headers CUDART_VERSION
+#endif

@@ -39,6 +39,8 @@ _cuda_arch_wording(
 
 _cuda_arch_wording(mixed-parts "{compiler} would use parts of another toolkit:\n{parts|lines}")
 _cuda_arch_wording(foreign-header "headers of CUDA {release}: {file}")
+_cuda_arch_wording(foreign-wheels "wheels of another release: {wheels|commas}")
+_cuda_arch_wording(pin-wheels "run:\n  {pip} {wheels|spaces}")
 _cuda_arch_wording(foreign-ptxas "ptxas of CUDA {release}: {file}")
 _cuda_arch_wording(foreign-runtime "the runtime library of CUDA {release}: {file}")
 _cuda_arch_wording(
@@ -58,19 +60,49 @@ _cuda_arch_wording(
 _cuda_arch_wording(
   host-unsupported "{host} is not supported by {compiler}.\n{header} says: {limit}"
 )
-_cuda_arch_wording(install-host-within-limit "install a compiler within that limit, and {set}")
-_cuda_arch_wording(host-fails "{host} does not work with {compiler}: {error}")
 _cuda_arch_wording(
-  install-supported-host "install a C++ compiler that this toolkit supports, and {set}"
+  msvc-too-new "{host} is too new for {compiler}, which takes MSVC {newest} at most. The years in "
+  "nvcc's own message mislead: one Visual Studio's updates bring newer compilers."
+)
+_cuda_arch_wording(
+  install-msvc-toolset "add the MSVC {toolset} build tools in the Visual Studio Installer. Then "
+  "configure a new build folder with -T version={toolset}, or for Ninja, first run "
+  "vcvars64.bat -vcvars_ver={toolset}"
+)
+_cuda_arch_wording(
+  host-fails "{host} does not work with {compiler}<<, which supports up to {limit}>>."
+  "<<\nnvcc takes it for {asked}, which comes first on PATH, as when a conda environment is not "
+  "activated.>>\n{error}<<\nLog: {log}>>"
+)
+_cuda_arch_wording(clang-fails "{compiler} cannot compile a kernel.\n{error}<<\nLog: {log}>>")
+_cuda_arch_wording(install-newer-clang "install a newer clang, or take nvcc, and {set}")
+_cuda_arch_wording(
+  install-supported-host
+  "install a C++ compiler that this toolkit supports<< ({limit} or older)>>, and {set}"
+)
+_cuda_arch_wording(
+  host-unlike-cxx "{host} has other libraries than the C++ compiler {cxx|spaces}, so a program with "
+  "both C++ and CUDA files may not link.\n{error}"
+)
+_cuda_arch_wording(use-one-compiler "use one compiler that the toolkit supports for both")
+_cuda_arch_wording(first-error "{error}\nLog: {log}")
+_cuda_arch_wording(
+  kernel-not-built "{compiler} cannot compile and link a kernel<<: {problem}>>.\n{error}"
+)
+_cuda_arch_wording(
+  mend-toolchain "if that error names a flag or a file of yours, mend that; else reinstall the toolkit"
+)
+_cuda_arch_wording(
+  install-static-runtime "install the toolkit's static runtime (in conda, cuda-cudart-static)"
 )
 _cuda_arch_wording(
   libc-conflict "glibc {glibc} and the headers of {compiler} declare {function}() differently, so "
-  "every compile fails with \"exception specification is incompatible\". Another host compiler "
-  "will not help."
+  "every compile fails with \"exception specification is incompatible\". Another of the system's "
+  "compilers will not help."
 )
 _cuda_arch_wording(use-older-glibc "build in a container with an older glibc")
 
 _cuda_arch_wording(no-nvcc-on-path "there is no nvcc on PATH")
 _cuda_arch_wording(
-  use-other-toolchain "{toolkit}<< with {host}>> is here and works: <<unset {unset}, and >>{set}"
+  use-other-toolchain "{toolkit}<< with {host}>> is here<<{tried|when} and works>>: <<unset {unset}, and >>{set}"
 )
