@@ -15,7 +15,8 @@ _cuda_arch_declare(
 ]]
 )
 
-# The files in <places>. In a folder, a file counts if it is named *.json or starts like JSON.
+# The files in <places>. In a folder, a file counts if it is named *.json, starts like JSON, has a
+# snapshot's members after a banner, or is empty, as a command that failed leaves it.
 function(_cuda_arch_snapshot_files out places)
   set(files "")
   foreach(place IN LISTS places)
@@ -23,14 +24,16 @@ function(_cuda_arch_snapshot_files out places)
       list(APPEND files "${place}")
       continue()
     endif()
-    _cuda_arch_files_below(found "${place}")
-    list(FILTER found EXCLUDE REGEX "(^|/)\\.|~$")
+    _cuda_arch_snapshot_entries(found "${place}" FALSE)
     set(others "${found}")
     list(FILTER found INCLUDE REGEX "\\.[jJ][sS][oO][nN]$")
-    list(FILTER others EXCLUDE REGEX "\\.[jJ][sS][oO][nN]$")
+    list(FILTER others EXCLUDE REGEX "\\.[jJ][sS][oO][nN]$|\\.(md|rst|sh|py)$")
     foreach(name IN LISTS others)
-      file(STRINGS "${place}/${name}" start LIMIT_INPUT 64 LIMIT_COUNT 1)
-      if(start MATCHES "^[ \t]*{")
+      set(start "")
+      if(EXISTS "${place}/${name}")
+        file(STRINGS "${place}/${name}" start LIMIT_INPUT 262144)
+      endif()
+      if(start MATCHES "^[ \t;]*({|$)|\"cuda_version\"")
         list(APPEND found "${name}")
       endif()
     endforeach()
@@ -44,8 +47,41 @@ function(_cuda_arch_snapshot_files out places)
   set(${out} "${files}" PARENT_SCOPE)
 endfunction()
 
+# What lies below <folder>, through links too, but for hidden files and editors' backups.
+function(_cuda_arch_snapshot_entries out folder with_folders)
+  _cuda_arch_as_pattern(pattern "${folder}")
+  file(
+    GLOB_RECURSE found
+    FOLLOW_SYMLINKS
+    LIST_DIRECTORIES ${with_folders}
+    RELATIVE "${folder}"
+    "${pattern}/*"
+  )
+  list(FILTER found EXCLUDE REGEX "(^|/)\\.|~$")
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
+# The folders among <places>, and all those below them.
+function(_cuda_arch_snapshot_folders out places)
+  set(folders "")
+  foreach(place IN LISTS places)
+    if(IS_DIRECTORY "${place}")
+      _cuda_arch_snapshot_entries(entries "${place}" TRUE)
+      _cuda_arch_snapshot_entries(files "${place}" FALSE)
+      list(REMOVE_ITEM entries "" ${files})
+      list(TRANSFORM entries PREPEND "${place}/")
+      list(APPEND folders "${place}" ${entries})
+    endif()
+  endforeach()
+  set(${out} "${folders}" PARENT_SCOPE)
+endfunction()
+
 # What the snapshot <text> adds to a fleet: a group for each distinct GPU, its fault or its problem.
 function(_cuda_arch_parse_snapshot out text)
+  # ssh and srun may print a banner first.
+  if(text MATCHES "^[ \t\r\n]*[^{[ \t\r\n][^{]*\n[ \t]*({.*)")
+    set(text "${CMAKE_MATCH_1}")
+  endif()
   # The brackets make the parser refuse anything that follows the first value.
   string(JSON count ERROR_VARIABLE error LENGTH "[${text}\n]")
   string(JSON format ERROR_VARIABLE no_format GET "${text}" format)
