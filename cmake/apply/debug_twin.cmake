@@ -1,6 +1,6 @@
 # For COMPARE_DEBUG: two more builds of a target's sources, with optimised device code and with -G.
 # They live in a folder of their own, where a -G among the project's flags can be taken out.
-_cuda_arch_use(apply/target_flags apply/test_context)
+_cuda_arch_use(apply/targets apply/test_context)
 
 # The files of the two builds, optimised first.
 function(_cuda_arch_debug_twins out target)
@@ -99,7 +99,7 @@ function(_cuda_arch_fill_twins target)
     set_property(TARGET ${optimised} ${debug} APPEND PROPERTY SOURCES "${source}")
   endforeach()
 
-  _cuda_arch_inherited(inherited ${target} INTERFACE_COMPILE_OPTIONS)
+  _cuda_arch_inherited_options(inherited ${target})
   _cuda_arch_without_debug_flag(stripped "${inherited}")
   if(NOT stripped STREQUAL inherited)
     message(FATAL_ERROR "COMPARE_DEBUG cannot optimise ${target}: a library that it links adds -G.")
@@ -114,6 +114,23 @@ function(_cuda_arch_fill_twins target)
   # Generated sources exist once the original is built.
   add_dependencies(${optimised} ${target})
   add_dependencies(${debug} ${target})
+endfunction()
+
+# The compile options of all that <target> links, directly or not.
+function(_cuda_arch_inherited_options out target)
+  _cuda_arch_linked_items(pending ${target} LINK_LIBRARIES)
+  set(options "")
+  while(pending)
+    list(POP_FRONT pending library)
+    if(TARGET "${library}" AND NOT DEFINED _cuda_arch_seen_${library})
+      set(_cuda_arch_seen_${library} TRUE)
+      get_target_property(own ${library} INTERFACE_COMPILE_OPTIONS)
+      _cuda_arch_linked_items(further ${library} INTERFACE_LINK_LIBRARIES)
+      list(APPEND pending ${further})
+      list(APPEND options ${own})
+    endif()
+  endwhile()
+  set(${out} "${options}" PARENT_SCOPE)
 endfunction()
 
 function(_cuda_arch_copy_source_properties source from to)

@@ -1,12 +1,13 @@
 # Tests that CTest gives GPUs to.
 _cuda_arch_use(
-  apply/arguments apply/context apply/debug_twin apply/test_context facts/program report/messages
+  apply/allocation apply/arguments apply/context apply/debug_twin apply/test_context report/messages
   request/settings
 )
 
 #[=[
 cuda_arch_add_test(NAME <name> COMMAND <command>... [GPUS <n>] [PERCENT <p>]
-                   [SANITIZE <tool>...] [COMPARE_DEBUG [TOLERANCE <t>]] [WORKING_DIRECTORY <dir>])
+                   [SANITIZE <tool> [<option>...]...] [COMPARE_DEBUG [TOLERANCE <t>]]
+                   [WORKING_DIRECTORY <dir>])
 
 Adds a test that CTest gives <n> GPUs (1), or <p> percent of one, from those that the caller can
 see. It is skipped where there are too few. Each SANITIZE tool (memcheck, initcheck, racecheck,
@@ -92,10 +93,29 @@ function(_cuda_arch_program_file out program)
   set(${out} "${program}" PARENT_SCOPE)
 endfunction()
 
-function(_cuda_arch_add_sanitizer_tests test tools context)
+# <words> are tools, each followed by any options of compute-sanitizer's for it. Options ahead of the
+# first tool are for all.
+function(_cuda_arch_add_sanitizer_tests test words context)
   set(findings "")
   set(known memcheck initcheck racecheck synccheck)
-  _cuda_arch_parse_names(tools findings "${tools}" "${known}" "a sanitizer tool")
+  set(tools "")
+  set(named all)
+  foreach(name IN LISTS known named)
+    set(options_${name} "")
+  endforeach()
+  set(previous "")
+  foreach(word IN LISTS words)
+    if(word MATCHES "^-" OR (previous MATCHES "^-[^=]*$" AND NOT word IN_LIST known))
+      foreach(name IN LISTS named)
+        list(APPEND options_${name} "${word}")
+      endforeach()
+    else()
+      _cuda_arch_parse_names(named findings "${word}" "${known}" "a sanitizer tool")
+      list(APPEND tools ${named})
+    endif()
+    set(previous "${word}")
+  endforeach()
+  list(REMOVE_DUPLICATES tools)
   _cuda_arch_print_findings("${findings}" configure TRUE)
   _cuda_arch_unpack(test name program)
   _cuda_arch_unpack(context outcome)
@@ -110,9 +130,17 @@ function(_cuda_arch_add_sanitizer_tests test tools context)
       )
       set_tests_properties("${test.name}.${tool}" PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
     else()
-      _cuda_arch_launched_test(
-        ${test} .${tool} "run;${sanitizer};--tool;${tool};--error-exitcode;1;${file}"
+      set(
+        command
+        "${sanitizer}"
+        --tool
+        ${tool}
+        --error-exitcode
+        1
+        ${options_all}
+        ${options_${tool}}
       )
+      _cuda_arch_launched_test(${test} .${tool} "run;${command};${file}")
     endif()
   endforeach()
 endfunction()
@@ -131,30 +159,4 @@ function(_cuda_arch_launched_test test suffix words)
   )
   _cuda_arch_records_as_lines(line ${need} test)
   file(APPEND "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/cuda-arch-allocation/tests.txt" "${line}")
-endfunction()
-
-# GPUs are counted when CTest starts, since the build may have been configured elsewhere. CTest
-# reads a folder's tests before its subfolders, so a subfolder's script can then give them their
-# resources. This makes that subfolder, once for each folder with GPU tests.
-function(_cuda_arch_make_allocation_folder context)
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/cuda-arch-allocation")
-  get_directory_property(made _CUDA_ARCH_LAUNCHER)
-  if(made)
-    return()
-  endif()
-  _cuda_arch_program_path(launcher launch)
-  set_directory_properties(PROPERTIES _CUDA_ARCH_LAUNCHER "${launcher}")
-  file(WRITE "${folder}/tests.txt" "\n")
-  _cuda_arch_test_command(
-    command allocate "${context}" "-DFOLDER=${folder}" "-DLAUNCHER=${launcher}"
-  )
-  list(JOIN command "]==] [==[" command)
-  file(
-    WRITE "${folder}/start.cmake"
-    "execute_process(COMMAND [==[${command}]==] RESULT_VARIABLE failed ERROR_VARIABLE script)\n"
-    "if(failed)\n  message(FATAL_ERROR \"\${script}\")\nendif()\n"
-    "cmake_language(EVAL CODE \"\${script}\")\n"
-  )
-  add_subdirectory("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/empty_folder" "${folder}")
-  set_property(DIRECTORY "${folder}" PROPERTY TEST_INCLUDE_FILES "${folder}/start.cmake")
 endfunction()

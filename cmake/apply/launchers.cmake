@@ -1,5 +1,5 @@
 # Puts PARALLEL's launcher, and what ccache needs to be right, in front of targets' CUDA compiles.
-_cuda_arch_use(apply/finish facts/files facts/launcher report/messages)
+_cuda_arch_use(apply/announce facts/files facts/launcher report/messages)
 
 function(_cuda_arch_apply_launchers targets context)
   _cuda_arch_unpack(context settings outcome)

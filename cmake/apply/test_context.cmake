@@ -11,7 +11,7 @@ function(_cuda_arch_test_command out script context)
   _cuda_arch_record(
     saved script_context
     settings "${context.settings}" toolkit "${context.outcome.toolkit}" store "${store}"
-    compiler "${compiler}"
+    compiler "${compiler}" folders "${CMAKE_SOURCE_DIR};${CMAKE_BINARY_DIR}"
   )
   string(MD5 name "${CMAKE_CURRENT_BINARY_DIR}")
   _cuda_arch_store_path(file "tests-${name}.txt")

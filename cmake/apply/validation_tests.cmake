@@ -1,7 +1,7 @@
 # Tests that prove the plan on real GPUs.
 _cuda_arch_use(
-  apply/context apply/test_context data/features facts/files plan/eligible plan/libraries plan/plan
-  plan/select request/needs
+  apply/allocation apply/context apply/test_context data/features facts/files plan/eligible
+  plan/libraries plan/plan plan/select request/needs
 )
 
 #[=[
@@ -23,6 +23,7 @@ function(cuda_arch_add_validation_tests)
     return()
   endif()
   _cuda_arch_need_cuda_enabled(cuda_arch_add_validation_tests)
+  _cuda_arch_make_allocation_folder(${context})
 
   # Targets take the list that is in force, which the project may have changed since the include.
   _cuda_arch_validation_program(kernels "${context}")

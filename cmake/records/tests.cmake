@@ -18,7 +18,19 @@ _cuda_arch_declare(
   [[
   settings  those of the configure
   toolkit   the one that was used
+  folders   the project's top source and build folders
   store     the folder of its programs and answers
   compiler  the C++ compiler that builds those programs
+]]
+)
+
+_cuda_arch_declare(
+  verify_scope
+  [[
+  settings   those of the plan that some targets answer to
+  outcome    that plan
+  was_told   configure has printed its findings, so GPUs that it does not serve are known about
+  selected   the part of it that the targets were narrowed to, or ""
+  as_flags   the parts, each with commas, that their folder took from cuda_arch_select() as flags
 ]]
 )

@@ -37,6 +37,17 @@ Command allocated_gpus() {
   }
 }
 
+// Where the project has CTest's resources for itself, tests take turns, each with the first GPUs.
+Command first_gpus(long needed) {
+  Command names;
+  if (needed <= std::strtol(environment("CUDA_ARCH_UNALLOCATED_GPUS").c_str(), nullptr, 10)) {
+    for (long id = 0; id < needed; ++id) {
+      names.push_back(callers_name_for(std::to_string(id)));
+    }
+  }
+  return names;
+}
+
 int compare(const Command& words) {
   const double tolerance = std::strtod(words[0].c_str(), nullptr);
   std::string outputs[2];
@@ -66,7 +77,10 @@ int main(int argc, char** argv) {
     return 2;
   }
 
-  const Command gpus = allocated_gpus();
+  Command gpus = allocated_gpus();
+  if (gpus.empty()) {
+    gpus = first_gpus(std::strtol(words[1].c_str(), nullptr, 10));
+  }
   if (std::to_string(gpus.size()) != words[1]) {
     std::printf("This test needs %s GPU(s), and fewer are visible. cuda-arch doctor says why.\n",
                 words[1].c_str());

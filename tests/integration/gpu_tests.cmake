@@ -55,10 +55,12 @@ function(test_allocation_on_four_gpus cmake)
   configure()
   run_tests()
   expect_test(whole1 Skipped)
+  expect_said("Nothing was proved")
 
   simulate(8.6 8.6 8.6 8.6)
   run_tests(-j 16)
   expect_test(all Passed)
+  expect_no_match("${output}" "Nothing was proved")
   expect_test(too_many Skipped)
   expect_fair_shares("[0-3]")
 
@@ -92,6 +94,56 @@ function(test_arguments_and_status_pass_through generator)
   expect_said("<a;b><><c d><\${e}><f>" "Cannot start no-such-program")
   expect_said("<[><x><dir\\><y>" ": made later")
   expect_test(fails Failed)
+endfunction()
+
+function(test_beside_a_projects_own_resources)
+  use_cmake(4.4)
+  simulate(8.6 8.6)
+  file(
+    WRITE "${WORK}/source/ports.json"
+    [[{"version": {"major": 1, "minor": 0}, "local": [{"ports": [{"id": "7"}]}]}]]
+  )
+  write_project(
+    "${PLAN_ONLY}enable_testing()\nadd_subdirectory(own)
+    cuda_arch_add_test(NAME ours COMMAND sh -c \"echo got $CUDA_VISIBLE_DEVICES\" GPUS 2)"
+  )
+  file(
+    WRITE "${WORK}/source/own/CMakeLists.txt"
+    [[
+add_test(NAME theirs COMMAND sh -c "echo port $CTEST_RESOURCE_GROUP_0_PORTS")
+set_tests_properties(theirs PROPERTIES RESOURCE_GROUPS ports:1)
+if(GENERATED)
+  add_test(NAME generate COMMAND true)
+  set_tests_properties(generate PROPERTIES FIXTURES_SETUP spec GENERATED_RESOURCE_SPEC_FILE ${CMAKE_SOURCE_DIR}/ports.json)
+  set_tests_properties(theirs PROPERTIES FIXTURES_REQUIRED spec)
+endif()
+]]
+  )
+  configure()
+  run_tests(--resource-spec-file "${WORK}/source/ports.json")
+  expect_said("got 0,1" "port id:7")
+  run_tests()
+  expect_said("got 0,1")
+  configure(-DGENERATED=ON)
+  run_tests()
+  expect_said("got 0,1" "port id:7")
+endfunction()
+
+function(test_a_sanitizer_gets_its_own_options)
+  simulate(8.6)
+  write_script(bin/compute-sanitizer "echo \"ran $*\"")
+  set(ENV{PATH} "${WORK}/bin:$ENV{PATH}")
+  use_toolkit(12.9)
+  write_project(
+    "${PLAN_ONLY}enable_testing()
+    cuda_arch_add_test(NAME t COMMAND app SANITIZE --quiet memcheck --leak-check full racecheck)"
+  )
+  configure()
+  run_tests(-R check)
+  expect_said(
+    "ran --tool memcheck --error-exitcode 1 --quiet --leak-check full app"
+    "ran --tool racecheck --error-exitcode 1 --quiet app"
+  )
 endfunction()
 
 function(test_wrong_arguments)
