@@ -1,5 +1,7 @@
 # All that leans on CMake's internals. A miss costs time, and never the result.
-_cuda_arch_use(apply/finish facts/files request/images)
+_cuda_arch_use(
+  apply/cache_entry apply/context apply/enabling apply/include facts/files plan/plan request/images
+)
 
 # Whether this CMake would enable CUDA with <value>.
 function(_cuda_arch_cmake_accepts out value)
@@ -14,6 +16,34 @@ function(_cuda_arch_cmake_accepts out value)
   endif()
   set(${out} FALSE PARENT_SCOPE)
   if("${value};" MATCHES "^(([0-9]${target}(-real|-virtual)?;)+|(${words});)$")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The words that this CMake takes as a target's whole list.
+function(_cuda_arch_cmake_keywords out)
+  set(keywords "")
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.23)
+    list(APPEND keywords all all-major)
+  endif()
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.24)
+    list(APPEND keywords native)
+  endif()
+  set(${out} "${keywords}" PARENT_SCOPE)
+endfunction()
+
+# Whether the user has named another compiler in this build folder. CMake then goes on with the old
+# one, and at the end starts again with an empty cache.
+function(_cuda_arch_compiler_is_changing out)
+  get_property(changes GLOBAL PROPERTY __CMAKE_DELETE_CACHE_CHANGE_VARS_ SET)
+  set(${out} ${changes} PARENT_SCOPE)
+endfunction()
+
+# Whether the cache entry <name> is still the blank one that apply/settings_cache.cmake made.
+function(_cuda_arch_is_as_published out name)
+  get_property(help CACHE ${name} PROPERTY HELPSTRING)
+  set(${out} FALSE PARENT_SCOPE)
+  if("$CACHE{${name}}" STREQUAL "" AND help MATCHES "Blank means the default")
     set(${out} TRUE PARENT_SCOPE)
   endif()
 endfunction()
@@ -101,37 +131,60 @@ function(_cuda_arch_steer_enabling outcome settings)
     set(looked TRUE)
   endif()
 
-  _cuda_arch_global(watching STEERING)
   _cuda_arch_record(
     steering steering cheap ${cheap} native "${native}" looked ${looked} has_threads ${has_threads}
   )
   set_property(GLOBAL PROPERTY _CUDA_ARCH_STEERING "${steering}")
+endfunction()
+
+function(_cuda_arch_watch_enabling)
+  _cuda_arch_global(watching ENABLING_IS_WATCHED)
   if(NOT watching)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_ENABLING_IS_WATCHED TRUE)
     variable_watch(CMAKE_CUDA_COMPILER_ID_RUN _cuda_arch_before_compiler_checks)
     variable_watch(CMAKE_CUDA_COMPILER_WORKS _cuda_arch_after_compiler_checks)
   endif()
 endfunction()
 
+# CMake has found its compiler, and is about to try it.
 function(_cuda_arch_before_compiler_checks variable access value file)
-  if(access STREQUAL "MODIFIED_ACCESS" AND file MATCHES "/CMakeDetermineCUDACompiler\\.cmake$")
-    _cuda_arch_global(steering STEERING)
-    _cuda_arch_unpack(steering cheap has_threads)
-    _cuda_arch_environment(NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS CUDAFLAGS)
-    _cuda_arch_values_of(
-      flags CMAKE_CUDA_FLAGS CMAKE_CUDA_FLAGS_INIT env.CUDAFLAGS env.NVCC_PREPEND_FLAGS
-    )
-    if(
-      steering.has_threads
-      AND env.NVCC_APPEND_FLAGS STREQUAL ""
-      AND NOT " ${flags}" MATCHES "[ ;]--?t"
-    )
-      set(ENV{NVCC_APPEND_FLAGS} --threads=2)
-      set_property(GLOBAL PROPERTY _CUDA_ARCH_ADDED_THREADS TRUE)
-    endif()
-    if(CMAKE_CUDA_ARCHITECTURES)
-      set_property(GLOBAL PROPERTY _CUDA_ARCH_SWAPPED_OUT "${CMAKE_CUDA_ARCHITECTURES}")
-      set(CMAKE_CUDA_ARCHITECTURES ${steering.cheap} PARENT_SCOPE)
-    endif()
+  if(NOT access STREQUAL "MODIFIED_ACCESS" OR NOT file MATCHES "/CMakeDetermineCUDACompiler\\.")
+    return()
+  endif()
+  _cuda_arch_enter()
+  _cuda_arch_context_or_main(earlier "${CMAKE_CURRENT_BINARY_DIR}")
+  set(was_named TRUE)
+  if(CMAKE_CUDA_COMPILER_LIST STREQUAL "nvcc")
+    set(was_named FALSE)
+  endif()
+  _cuda_arch_plan_at_enabling(context ${earlier} ${was_named})
+  _cuda_arch_set_results(${context})
+  _cuda_arch_unpack(earlier applied)
+  _cuda_arch_unpack(context applied outcome settings)
+  if(NOT context.applied STREQUAL earlier.applied)
+    set(CMAKE_CUDA_ARCHITECTURES "${context.applied}")
+    set(CMAKE_CUDA_ARCHITECTURES "${context.applied}" PARENT_SCOPE)
+  endif()
+  _cuda_arch_usable_architectures(architectures ${context.outcome})
+  if(architectures STREQUAL "")
+    return()
+  endif()
+
+  _cuda_arch_steer_enabling(${context.outcome} ${context.settings})
+  _cuda_arch_global(steering STEERING)
+  _cuda_arch_unpack(steering cheap has_threads)
+  _cuda_arch_environment(NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS CUDAFLAGS)
+  _cuda_arch_values_of(
+    flags CMAKE_CUDA_FLAGS CMAKE_CUDA_FLAGS_INIT env.CUDAFLAGS env.NVCC_PREPEND_FLAGS
+  )
+  if(steering.has_threads AND env.NVCC_APPEND_FLAGS STREQUAL "" AND NOT " ${flags}" MATCHES " --?t")
+    set(ENV{NVCC_APPEND_FLAGS} --threads=2)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_ADDED_THREADS TRUE)
+  endif()
+  # Under OFF nothing is touched: a normal variable would hide the project's own cache entry.
+  if(CMAKE_CUDA_ARCHITECTURES AND architectures)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_SWAPPED_OUT "${CMAKE_CUDA_ARCHITECTURES}")
+    set(CMAKE_CUDA_ARCHITECTURES ${steering.cheap} PARENT_SCOPE)
   endif()
 endfunction()
 

@@ -1,8 +1,8 @@
 # What include(CudaArchDetect) does.
 _cuda_arch_use(
-  apply/cache_entry apply/cmake_internals apply/context apply/finish apply/planning
-  apply/project_facts apply/request apply/runtime apply/state apply/torch facts/snapshots
-  facts/store plan/plan report/messages report/results survey/settings
+  apply/announce apply/cache_entry apply/cmake_internals apply/context apply/enabling apply/finish
+  apply/planning apply/project_facts apply/request apply/runtime apply/settings_cache apply/torch
+  facts/snapshots facts/store plan/plan report/messages report/results survey/settings
 )
 
 function(_cuda_arch_include)
@@ -13,6 +13,7 @@ function(_cuda_arch_include)
     message(FATAL_ERROR "CudaArchDetect is for projects. In scripts, run: cuda-arch flags")
   endif()
   _cuda_arch_enter()
+  _cuda_arch_withdraw_blank_settings()
   _cuda_arch_context_of(context "${CMAKE_CURRENT_SOURCE_DIR}")
   _cuda_arch_unpack(context inputs applied project_list)
   _cuda_arch_enabling_parent(parent)
@@ -20,6 +21,7 @@ function(_cuda_arch_include)
   _cuda_arch_disown_inherited_optional("${context}")
   _cuda_arch_include_inputs(inputs)
   _cuda_arch_normal_architectures(project_list)
+  _cuda_arch_is_injected(injected)
   if(context AND project_list STREQUAL context.applied)
     if(DEFINED CUDA_ARCH_DETECT_USABLE AND (parent OR inputs STREQUAL context.inputs))
       return()
@@ -30,12 +32,14 @@ function(_cuda_arch_include)
   _cuda_arch_use_store("${CMAKE_BINARY_DIR}/CMakeFiles/CudaArchDetect")
   _cuda_arch_project_front(front "${parent}")
   _cuda_arch_read_settings(settings ${front})
+  _cuda_arch_record(settings ${settings} injected ${injected})
   _cuda_arch_with_project_facts(settings ${settings})
   if(parent)
     get_directory_property(applied DIRECTORY "${parent}" DEFINITION CMAKE_CUDA_ARCHITECTURES)
     _cuda_arch_survey_as_dependency(outcome ${settings} "${applied}")
   else()
-    _cuda_arch_survey_project(outcome ${settings} "${project_list}" "${adopted}")
+    _cuda_arch_project_request(request "${project_list}" ${adopted} ${settings})
+    _cuda_arch_survey_project(outcome ${settings} ${request} "${CMAKE_CURRENT_BINARY_DIR}")
     _cuda_arch_take_effect(applied ${outcome} ${settings} ${adopted})
   endif()
   if(applied STREQUAL "")
@@ -44,22 +48,57 @@ function(_cuda_arch_include)
     set(CMAKE_CUDA_ARCHITECTURES "${applied}" PARENT_SCOPE)
   endif()
 
-  _cuda_arch_results(results ${outcome})
-  foreach(name IN LISTS results)
-    set(CUDA_ARCH_DETECT_${name} "${results.${name}}" PARENT_SCOPE)
-  endforeach()
-  _cuda_arch_unpack(settings torch)
-  if(settings.torch AND results.TORCH_LIST)
-    _cuda_arch_hand_to_torch("${results.TORCH_LIST}")
-    set(TORCH_CUDA_ARCH_LIST "${results.TORCH_LIST}" PARENT_SCOPE)
-  endif()
-
   _cuda_arch_record(
     context context
-    inputs "${inputs}" applied "${applied}" project_list "${project_list}" settings ${settings}
-    outcome ${outcome}
+    folder "${CMAKE_CURRENT_BINARY_DIR}" inputs "${inputs}" applied "${applied}"
+    project_list "${project_list}" settings ${settings} outcome ${outcome}
   )
-  _cuda_arch_adopt_context(${context} ${results.USABLE})
+  _cuda_arch_set_results(${context})
+  _cuda_arch_adopt_context(${context})
+  _cuda_arch_announce_plan(${context})
+endfunction()
+
+# Sets the result variables in the scope of the caller's caller.
+macro(_cuda_arch_set_results context)
+  _cuda_arch_context_results(results ${context})
+  foreach(name IN LISTS results)
+    set(${name} "${results.${name}}" PARENT_SCOPE)
+  endforeach()
+endmacro()
+
+# Sets <prefix> to the names of the variables that <context> gives, and <prefix>.<name> to each.
+function(_cuda_arch_context_results prefix context)
+  _cuda_arch_unpack(context outcome settings)
+  _cuda_arch_unpack(context.settings torch)
+  _cuda_arch_results(results ${context.outcome})
+  set(names "")
+  foreach(name IN LISTS results)
+    list(APPEND names CUDA_ARCH_DETECT_${name})
+    set(${prefix}.CUDA_ARCH_DETECT_${name} "${results.${name}}" PARENT_SCOPE)
+  endforeach()
+  if(context.settings.torch AND results.TORCH_LIST)
+    _cuda_arch_hand_to_torch("${results.TORCH_LIST}")
+    list(APPEND names TORCH_CUDA_ARCH_LIST)
+    set(${prefix}.TORCH_CUDA_ARCH_LIST "${results.TORCH_LIST}" PARENT_SCOPE)
+  endif()
+  set(${prefix} "${names}" PARENT_SCOPE)
+endfunction()
+
+# Whether one of CMake's hooks included the module, into a project that knows nothing of it.
+function(_cuda_arch_is_injected out)
+  _cuda_arch_values_of(
+    hooks CMAKE_PROJECT_TOP_LEVEL_INCLUDES CMAKE_PROJECT_INCLUDE_BEFORE CMAKE_PROJECT_INCLUDE
+    CMAKE_PROJECT_${PROJECT_NAME}_INCLUDE
+  )
+  _cuda_arch_values_of(readers CMAKE_CURRENT_LIST_FILE CMAKE_PARENT_LIST_FILE)
+  list(TRANSFORM hooks REPLACE ".*/|\\.cmake$" "")
+  list(TRANSFORM readers REPLACE ".*/|\\.cmake$" "")
+  set(${out} FALSE PARENT_SCOPE)
+  foreach(reader IN LISTS readers)
+    if(reader IN_LIST hooks)
+      set(${out} TRUE PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
 # Who reads this project's findings, as report/words.cmake names them.
@@ -72,63 +111,76 @@ function(_cuda_arch_project_front out parent)
   endif()
 endfunction()
 
-# Makes <context> this folder's, and tells the user of it.
-function(_cuda_arch_adopt_context context is_usable)
-  _cuda_arch_unpack(context outcome settings)
-  _cuda_arch_unpack(context.outcome findings)
+# Makes <context> that of its folder.
+function(_cuda_arch_adopt_context context)
+  _cuda_arch_unpack(context folder settings)
   _cuda_arch_unpack(context.settings machines)
-  set_property(DIRECTORY PROPERTY _CUDA_ARCH_CONTEXT ${context})
+  set_property(DIRECTORY "${context.folder}" PROPERTY _CUDA_ARCH_CONTEXT ${context})
   if(context.settings.machines)
-    _cuda_arch_snapshot_files(snapshots "${context.settings.machines}")
-    list(APPEND snapshots ${context.settings.machines})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${snapshots})
+    _cuda_arch_watch_snapshots("${context.settings.machines}")
   endif()
   _cuda_arch_define_runtime_target()
-  _cuda_arch_global(owner REPORT_OWNER)
-  _cuda_arch_begin_report(${context} ${is_usable})
-  _cuda_arch_print_summary(${context.outcome})
-  _cuda_arch_announce("${context.outcome.findings}" ${context.settings})
-  if(owner STREQUAL "")
-    _cuda_arch_write_report()
+  _cuda_arch_global(main MAIN_CONTEXT)
+  if(NOT main)
+    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _cuda_arch_queue_finish)
+  endif()
+
+  # The main context is the last of the first folder with a usable plan.
+  _cuda_arch_unpack(main folder outcome)
+  _cuda_arch_usable_architectures(architectures "${main.outcome}")
+  if(architectures STREQUAL "" OR main.folder STREQUAL context.folder)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_MAIN_CONTEXT ${context})
   endif()
 endfunction()
 
-# Readies CMake for a usable plan. Gives the list to set, or "" to leave the variable alone.
+# Has the build configure again when a snapshot changes, comes or goes.
+function(_cuda_arch_watch_snapshots places)
+  _cuda_arch_snapshot_files(files "${places}")
+  _cuda_arch_snapshot_folders(folders "${places}")
+  string(TIMESTAMP now "%s" UTC)
+  if(DEFINED ENV{SOURCE_DATE_EPOCH})
+    file(TOUCH "${CMAKE_BINARY_DIR}/CMakeFiles/cuda-arch-now")
+    file(TIMESTAMP "${CMAKE_BINARY_DIR}/CMakeFiles/cuda-arch-now" now "%s" UTC)
+  endif()
+  set(watched "")
+  foreach(path IN LISTS files folders)
+    file(TIMESTAMP "${path}" time "%s" UTC)
+    # Ninja would configure again for ever.
+    if(time GREATER now)
+      _cuda_arch_status("${path} is dated in the future, so configure again if you change it")
+    else()
+      list(APPEND watched "${path}")
+    endif()
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${watched})
+endfunction()
+
+# Readies CMake for the plan. Gives the list to set, or "" to leave the variable alone.
 function(_cuda_arch_take_effect out outcome settings adopted)
-  _cuda_arch_usable_architectures(architectures "${outcome}")
+  _cuda_arch_unpack(outcome switched toolkit)
+  _cuda_arch_unpack(settings injected)
+  _cuda_arch_usable_architectures(architectures ${outcome})
+  if(NOT CMAKE_CUDA_COMPILER_LOADED)
+    _cuda_arch_watch_enabling()
+  endif()
   set(${out} "" PARENT_SCOPE)
   if(architectures STREQUAL "")
     return()
   endif()
   _cuda_arch_accept_environment(${adopted})
-  if(architectures OR DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES})
+  if(architectures OR (DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES} AND NOT settings.injected))
     _cuda_arch_guard_other_readers("${architectures}")
   endif()
-  if(NOT CMAKE_CUDA_COMPILER_LOADED)
-    _cuda_arch_unpack(outcome toolkit)
-    _cuda_arch_pin_toolchain("${outcome.toolkit}" "${settings}")
-    _cuda_arch_steer_enabling("${outcome}" "${settings}")
+  if(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/toolkit_hints.cmake")
+    _cuda_arch_use(apply/toolkit_hints)
+    _cuda_arch_help_find_toolkit(${outcome})
+  endif()
+  # CMake could not find this toolchain by itself, and neither could check_language().
+  if(outcome.switched AND NOT settings.injected AND NOT CMAKE_CUDA_COMPILER_LOADED)
+    _cuda_arch_pin_toolchain(${outcome.toolkit} ${settings})
   endif()
   if(architectures)
     set(${out} "${architectures}" PARENT_SCOPE)
-  endif()
-endfunction()
-
-# Has CMake use the toolchain that was judged. Left alone, it prefers an nvcc that lies beside the
-# C++ compiler to the one on PATH.
-function(_cuda_arch_pin_toolchain toolkit settings)
-  _cuda_arch_unpack(toolkit toolchain)
-  _cuda_arch_unpack(toolkit.toolchain command host)
-  _cuda_arch_unpack(settings compiler_fixed host_fixed)
-  _cuda_arch_write_state(host "${toolkit.toolchain.host}")
-  if(CMAKE_GENERATOR MATCHES "Visual Studio")
-    return()
-  endif()
-  if(NOT settings.compiler_fixed)
-    set(CMAKE_CUDA_COMPILER "${toolkit.toolchain.command}" CACHE FILEPATH "CUDA compiler" FORCE)
-  endif()
-  if(NOT settings.host_fixed AND NOT toolkit.toolchain.host STREQUAL "")
-    set(CMAKE_CUDA_HOST_COMPILER "${toolkit.toolchain.host}" CACHE FILEPATH "Host compiler" FORCE)
   endif()
 endfunction()
 
@@ -141,32 +193,4 @@ function(_cuda_arch_include_inputs out)
   endforeach()
   string(MD5 inputs "${inputs}")
   set(${out} ${inputs} PARENT_SCOPE)
-endfunction()
-
-# OPTIONAL belongs to the project that set it: a project below it must say so for itself.
-function(_cuda_arch_disown_inherited_optional context)
-  _cuda_arch_global(watching OPTIONAL_IS_WATCHED)
-  if(NOT watching)
-    set_property(GLOBAL PROPERTY _CUDA_ARCH_OPTIONAL_IS_WATCHED TRUE)
-    variable_watch(CUDA_ARCH_DETECT_OPTIONAL _cuda_arch_note_who_is_optional)
-  endif()
-  get_directory_property(said_here _CUDA_ARCH_SETS_OPTIONAL)
-  get_directory_property(included_here _CUDA_ARCH_CONTEXT)
-  if(
-    context
-    AND NOT said_here
-    AND NOT included_here
-    AND NOT DEFINED CACHE{CUDA_ARCH_DETECT_OPTIONAL}
-  )
-    _cuda_arch_project_folder(top)
-    if(top STREQUAL CMAKE_CURRENT_SOURCE_DIR)
-      set(CUDA_ARCH_DETECT_OPTIONAL "" PARENT_SCOPE)
-    endif()
-  endif()
-endfunction()
-
-function(_cuda_arch_note_who_is_optional variable access)
-  if(access STREQUAL "MODIFIED_ACCESS")
-    set_property(DIRECTORY PROPERTY _CUDA_ARCH_SETS_OPTIONAL TRUE)
-  endif()
 endfunction()

@@ -1,6 +1,7 @@
 # What cuda_arch_target() does.
 _cuda_arch_use(
-  apply/context apply/finish apply/parts apply/selection plan/served plan/unavailable request/images
+  apply/announce apply/context apply/parts apply/selection plan/served plan/unavailable
+  request/images
 )
 
 function(_cuda_arch_narrow_target target arguments)

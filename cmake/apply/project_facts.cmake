@@ -1,6 +1,7 @@
 # What the including project has decided: its place in the build, its compilers, its target CPU.
 _cuda_arch_use(
-  apply/cmake_internals apply/state facts/files facts/store facts/visual_studio survey/toolchain
+  apply/cmake_internals apply/state facts/files facts/store facts/toolkit facts/visual_studio
+  survey/toolchain
 )
 
 # The top folder of the project that this folder belongs to.
@@ -58,45 +59,55 @@ function(_cuda_arch_project_variables out)
   set(${out} "${variables}" PARENT_SCOPE)
 endfunction()
 
-# The project's variables as they will be once <file> has been read. Toolchain files may install
-# packages or guard against a second include, so a separate CMake reads it.
+# What the project will have `decided` once <file> has been read, or "" if that fails, as project()
+# will then say. Toolchain files may guard against a second include, so a separate CMake reads it.
+# They may read anything, so the answer is never kept.
 function(_cuda_arch_read_toolchain_file out file)
   get_filename_component(path "${file}" ABSOLUTE BASE_DIR "${CMAKE_BINARY_DIR}")
   if(NOT EXISTS "${path}")
     get_filename_component(path "${file}" ABSOLUTE BASE_DIR "${CMAKE_SOURCE_DIR}")
   endif()
-  _cuda_arch_stored_answer(variables toolchain-file "${path}")
-  if(variables STREQUAL "")
-    set(seed "")
-    get_cmake_property(names CACHE_VARIABLES)
-    list(FILTER names EXCLUDE REGEX "^CMAKE_(PROJECT_|TOOLCHAIN_FILE|CUDA_ARCHITECTURES)")
-    foreach(name IN LISTS names)
-      get_property(type CACHE "${name}" PROPERTY TYPE)
-      if(NOT type MATCHES "INTERNAL|STATIC")
-        string(
-          APPEND
-          seed
-          "set([====[${name}]====] [====[$CACHE{${name}}]====] CACHE STRING \"\")\n"
-        )
-      endif()
-    endforeach()
-    _cuda_arch_scratch_path(scratch)
-    file(WRITE "${scratch}/seed.cmake" "${seed}")
-    execute_process(
-      COMMAND
-        "${CMAKE_COMMAND}" -G "${CMAKE_GENERATOR}" -C "${scratch}/seed.cmake" -B "${scratch}" -S
-        "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/toolchain_reader" "-DCMAKE_TOOLCHAIN_FILE=${path}"
-      OUTPUT_QUIET
-      ERROR_QUIET
-    )
-    # If the file fails to load, the project's own project() call will say why.
-    if(EXISTS "${scratch}/variables.txt")
-      _cuda_arch_read_value(variables "${scratch}/variables.txt")
-      _cuda_arch_store_answer(toolchain-file "${path}" "${variables}" "${path}")
-    endif()
-    file(REMOVE_RECURSE "${scratch}")
+  _cuda_arch_variables_as_code(toolchain)
+  _cuda_arch_scratch_path(scratch)
+  file(WRITE "${scratch}/toolchain.cmake" "${toolchain}include([====[${path}]====])\n")
+  execute_process(
+    COMMAND
+      "${CMAKE_COMMAND}" -G "${CMAKE_GENERATOR}" -B "${scratch}" -S
+      "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/toolchain_reader" "-DSCRATCH=${scratch}"
+      "-DCMAKE_TOOLCHAIN_FILE=${scratch}/toolchain.cmake"
+    OUTPUT_QUIET
+    ERROR_QUIET
+  )
+  set(variables "")
+  if(EXISTS "${scratch}/variables.txt")
+    _cuda_arch_read_value(variables "${scratch}/variables.txt")
   endif()
+  file(REMOVE_RECURSE "${scratch}")
   set(${out} "${variables}" PARENT_SCOPE)
+endfunction()
+
+# Code that gives another CMake the project's cache and variables, the names of its folders included.
+function(_cuda_arch_variables_as_code out)
+  set(code "")
+  get_cmake_property(names CACHE_VARIABLES)
+  list(FILTER names EXCLUDE REGEX "^CMAKE_(PROJECT_|TOOLCHAIN_FILE|CUDA_ARCHITECTURES)")
+  foreach(name IN LISTS names)
+    get_property(type CACHE "${name}" PROPERTY TYPE)
+    if(NOT type MATCHES "INTERNAL|STATIC")
+      string(APPEND code "set([====[${name}]====] [====[$CACHE{${name}}]====] CACHE STRING \"\")\n")
+    endif()
+  endforeach()
+  get_directory_property(variables VARIABLES)
+  get_cmake_property(cached CACHE_VARIABLES)
+  list(REMOVE_ITEM variables "" ${cached})
+  list(FILTER variables INCLUDE REGEX "^[A-Z][A-Za-z0-9_]*$")
+  list(FILTER variables EXCLUDE REGEX "^(CMAKE_|ARG[CNV])")
+  list(APPEND variables CMAKE_SOURCE_DIR CMAKE_BINARY_DIR)
+  list(APPEND variables CMAKE_CURRENT_SOURCE_DIR CMAKE_CURRENT_BINARY_DIR)
+  foreach(name IN LISTS variables)
+    string(APPEND code "set(${name} [====[${${name}}]====])\n")
+  endforeach()
+  set(${out} "${code}" PARENT_SCOPE)
 endfunction()
 
 # <settings> with cross, cpu and the toolchain; and toolchain_list, a toolchain file's own list.
@@ -117,13 +128,29 @@ function(_cuda_arch_with_project_facts out settings)
     endforeach()
   endif()
 
+  _cuda_arch_unpack(from_file architectures)
+  _cuda_arch_record(settings ${settings} toolchain_list "${from_file.architectures}")
+  _cuda_arch_with_decided(settings ${settings} ${known})
+  set(${out} ${settings} PARENT_SCOPE)
+endfunction()
+
+# <settings> with cross, cpu and the toolchain that follow from what is <known>.
+function(_cuda_arch_with_decided out settings known)
   # CMake reads CUDAHOSTCXX and CUDAFLAGS only when it first enables CUDA.
-  _cuda_arch_read_state(host)
   _cuda_arch_cuda_was_enabled(is_settled)
-  if(is_settled)
-    _cuda_arch_record(known ${known} settled TRUE)
-    if(NOT CMAKE_CUDA_COMPILER_LOADED AND NOT state.host STREQUAL "")
-      _cuda_arch_record(known "${known}" host "${state.host}")
+  _cuda_arch_record(known ${known} settled ${is_settled})
+  if(is_settled AND NOT CMAKE_CUDA_COMPILER_LOADED)
+    _cuda_arch_read_state(command host flags)
+    _cuda_arch_unpack(known compiler flags)
+    if(known.compiler STREQUAL "")
+      _cuda_arch_record(known ${known} compiler "${state.command}")
+    endif()
+    if(NOT state.host STREQUAL "")
+      _cuda_arch_record(known ${known} host "${state.host}")
+    endif()
+    _cuda_arch_toolchain_flags(given "${known.flags}")
+    if(given STREQUAL "")
+      _cuda_arch_record(known ${known} flags "${known.flags}${state.flags}")
     endif()
   endif()
 
@@ -134,17 +161,13 @@ function(_cuda_arch_with_project_facts out settings)
   endif()
 
   _cuda_arch_unpack(known cross processor)
-  _cuda_arch_unpack(from_file architectures)
   set(cpu "")
   if(known.cross AND known.processor MATCHES "^(aarch64|arm|ARM)")
     set(cpu arm)
   elseif(known.cross AND known.processor MATCHES "^(x86_64|AMD64|amd64)")
     set(cpu x86)
   endif()
-  _cuda_arch_record(
-    settings "${settings}"
-    cross ${known.cross} cpu "${cpu}" toolchain_list "${from_file.architectures}"
-  )
+  _cuda_arch_record(settings ${settings} cross ${known.cross} cpu "${cpu}")
   _cuda_arch_read_toolchain(settings "${settings}" "${known}")
   set(${out} "${settings}" PARENT_SCOPE)
 endfunction()

@@ -1,5 +1,5 @@
 # Works out which of the user's requests applies: the one that was set last.
-_cuda_arch_use(apply/cmake_internals apply/state apply/torch survey/settings)
+_cuda_arch_use(apply/cmake_internals apply/state apply/torch data/settings survey/settings)
 
 # The normal variable CMAKE_CUDA_ARCHITECTURES, or "" where only the cache has one.
 function(_cuda_arch_normal_architectures out)
@@ -81,9 +81,8 @@ function(_cuda_arch_notice_changes cudaarchs)
   endif()
   _cuda_arch_note_cache_entry()
 
-  _cuda_arch_inspect_cache(
-    entry CUDA_ARCH_DETECT_REQUEST "What to build for: auto, portable, 86..."
-  )
+  _cuda_arch_lookup(row settings REQUEST help)
+  _cuda_arch_inspect_cache(entry CUDA_ARCH_DETECT_REQUEST "${row.help}.")
   _cuda_arch_values_of(request CUDA_ARCH_DETECT_REQUEST)
   if(entry.typed_in OR NOT request STREQUAL state.request)
     _cuda_arch_write_state(request "${request}")
@@ -103,18 +102,21 @@ endfunction()
 
 # The request that applies. <project_list> is the project's own set(CMAKE_CUDA_ARCHITECTURES), which
 # hides the cache as it does in CMake.
-function(_cuda_arch_project_request out project_list adopted torch)
+function(_cuda_arch_project_request out project_list adopted settings)
+  _cuda_arch_unpack(settings torch toolchain_list)
   _cuda_arch_unpack(adopted cudaarchs)
   _cuda_arch_notice_changes("${adopted.cudaarchs}")
   _cuda_arch_read_state(request cached last)
   set(set_last "")
   if(NOT project_list STREQUAL "")
     set(state.cached "${project_list}")
+  elseif(NOT DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES} AND settings.toolchain_list)
+    set(state.cached "${settings.toolchain_list}")
   elseif(state.last STREQUAL "CMAKE_CUDA_ARCHITECTURES")
     set(set_last "${state.cached}")
   endif()
   set(torch_list "")
-  if(torch)
+  if(settings.torch)
     _cuda_arch_torch_request(torch_list)
   endif()
   _cuda_arch_values_of(default CUDA_ARCH_DETECT_DEFAULT)
@@ -127,5 +129,12 @@ function(_cuda_arch_project_request out project_list adopted torch)
     TORCH_CUDA_ARCH_LIST "${torch_list}"
     CUDA_ARCH_DETECT_DEFAULT "${default}"
   )
+  _cuda_arch_unpack(request source is_default)
+  if(
+    NOT request.is_default
+    AND (project_list STREQUAL "" OR NOT request.source STREQUAL "CMAKE_CUDA_ARCHITECTURES")
+  )
+    _cuda_arch_record(request ${request} is_users TRUE)
+  endif()
   set(${out} ${request} PARENT_SCOPE)
 endfunction()

@@ -1,5 +1,5 @@
 # The libraries that a project cannot do without.
-_cuda_arch_use(apply/context apply/finish request/needs survey/require)
+_cuda_arch_use(apply/announce apply/context request/needs survey/require)
 
 #[=[
 cuda_arch_require_libraries(<name> [<minimum version>]...)

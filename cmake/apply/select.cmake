@@ -1,5 +1,6 @@
 # The part of the plan for code that needs certain GPUs. Most projects never ask for one, so the
 # code behind these commands is read only when they are called.
+_cuda_arch_use(apply/selection_use)
 
 #[=[
 cuda_arch_select(<var> [REQUIRES <feature>...] [MINIMUM <cc>] [MAXIMUM <cc>]
@@ -14,6 +15,7 @@ function(cuda_arch_select variable)
   set(work select_words)
   cmake_language(CALL _cuda_arch_${work} words "${ARGN}")
   set(${variable} "${words}" PARENT_SCOPE)
+  _cuda_arch_track_selection(${variable} "${words.architectures}" ${words.format})
 endfunction()
 
 #[=[

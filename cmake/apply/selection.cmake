@@ -1,6 +1,6 @@
 # Works out the selections that cuda_arch_select() and cuda_arch_target() ask for.
 _cuda_arch_use(
-  apply/arguments apply/context apply/finish plan/plan plan/select plan/served plan/unavailable
+  apply/announce apply/arguments apply/context plan/plan plan/select plan/served plan/unavailable
   report/formats report/messages report/words request/images request/needs request/parse
 )
 
@@ -95,7 +95,6 @@ function(_cuda_arch_make_selection out command needs conditions context)
   set(narrowed FALSE)
   if(architectures AND NOT architectures STREQUAL plan.architectures)
     set(narrowed TRUE)
-    _cuda_arch_note_partial_list("${architectures}")
     list(JOIN conditions " " asked)
     _cuda_arch_status("code with ${asked} is built for ${architectures}")
   endif()
@@ -198,12 +197,4 @@ function(_cuda_arch_take_earlier_selections _out _entries)
   string(STRIP "${rest}" rest)
   set(${_entries} "${rest}" PARENT_SCOPE)
   set(${_out} "${taken}" PARENT_SCOPE)
-endfunction()
-
-# This list leaves GPUs out on purpose, which later checks must not hold against it.
-function(_cuda_arch_note_partial_list architectures)
-  string(MD5 hash "${architectures}")
-  set_property(GLOBAL PROPERTY _CUDA_ARCH_SELECTED_${hash} TRUE)
-  string(REPLACE ";" "," joined "${architectures}")
-  set_property(GLOBAL APPEND PROPERTY _CUDA_ARCH_SELECTED_LISTS "${joined}")
 endfunction()

@@ -1,7 +1,8 @@
 # CUDA_ARCH_DETECT_TORCH. find_package(Torch) warns if CMAKE_CUDA_ARCHITECTURES is defined, turns it
 # off, and puts flags for TORCH_CUDA_ARCH_LIST in CMAKE_CUDA_FLAGS, where no target can differ from
-# the rest. So the list is hidden while Torch loads, and then takes the place of those flags.
-_cuda_arch_use(apply/state)
+# the rest. So the list is hidden while Torch loads. The project may read those flags, so they stay
+# until the end of each folder, and only then does the list take their place.
+_cuda_arch_use(apply/cache_entry apply/state)
 
 # The user's TORCH_CUDA_ARCH_LIST, which is not the one that an earlier include handed on.
 function(_cuda_arch_torch_request out)
@@ -66,6 +67,39 @@ function(_cuda_arch_recover_from_torch variable access)
   set(CMAKE_CUDA_ARCHITECTURES "${hidden.architectures}" PARENT_SCOPE)
   string(LENGTH "${hidden.flags}" length)
   string(SUBSTRING "${CMAKE_CUDA_FLAGS}" ${length} -1 added)
-  string(REGEX REPLACE " -gencode[ =]arch=[^ ]+" "" added "${added}")
-  set(CMAKE_CUDA_FLAGS "${hidden.flags}${added}" PARENT_SCOPE)
+  string(REGEX MATCHALL " -gencode[ =]arch=[^ ]+" added "${added}")
+  _cuda_arch_global(watching TORCH_FLAGS)
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_TORCH_FLAGS "${added}")
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_TORCH_PLAN "${hidden.architectures}")
+  if(added AND NOT watching)
+    variable_watch(CMAKE_CUDA_ARCHITECTURES _cuda_arch_note_folder_with_torch)
+  endif()
+  _cuda_arch_note_folder_with_torch()
+endfunction()
+
+# CMake reads the list whenever it creates a target.
+function(_cuda_arch_note_folder_with_torch)
+  get_directory_property(is_noted _CUDA_ARCH_HAS_TORCH)
+  _cuda_arch_global(is_finished FINISHED)
+  if(NOT is_noted AND NOT is_finished)
+    set_property(DIRECTORY PROPERTY _CUDA_ARCH_HAS_TORCH TRUE)
+    cmake_language(DEFER CALL _cuda_arch_replace_torchs_flags)
+  endif()
+endfunction()
+
+# A project that has taken the flags out hands them to its sources itself, often with an `a`. Its
+# targets then get no list, as under Torch alone.
+function(_cuda_arch_replace_torchs_flags)
+  _cuda_arch_global(added TORCH_FLAGS)
+  _cuda_arch_global(plan TORCH_PLAN)
+  set(flags "${CMAKE_CUDA_FLAGS} ")
+  foreach(flag IN LISTS added)
+    string(REPLACE "${flag} " " " flags "${flags}")
+  endforeach()
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  if(NOT flags STREQUAL "${CMAKE_CUDA_FLAGS} ")
+    set(CMAKE_CUDA_FLAGS "${flags}" PARENT_SCOPE)
+  elseif(added AND Torch_FOUND)
+    _cuda_arch_replace_architectures("${targets}" "${plan}" OFF)
+  endif()
 endfunction()

@@ -41,7 +41,7 @@ function(_cuda_arch_gpu_trouble out architectures gpu toolkit system minimum)
   endif()
 
   set(trouble "")
-  if(gpu.capability LESS minimum AND coverage STREQUAL "nothing")
+  if(gpu.capability LESS minimum)
     set(trouble below-minimum)
   elseif(age STREQUAL "old")
     _cuda_arch_lookup(row capabilities ${gpu.capability} last)
@@ -66,7 +66,7 @@ _cuda_arch_declare(
 ]]
 )
 
-# <minimum> is the project's floor where it shaped the list, else 0.
+# <minimum> is the project's lowest capability, or 0.
 function(_cuda_arch_judge_gpus out architectures kinds toolkit machine minimum)
   _cuda_arch_unpack(machine system)
   set(served "")
@@ -107,4 +107,28 @@ function(_cuda_arch_judge_gpus out architectures kinds toolkit machine minimum)
   endforeach()
   _cuda_arch_record(verdict verdict served "${served}" findings "${findings}")
   set(${out} "${verdict}" PARENT_SCOPE)
+endfunction()
+
+# jit-setting for those of <gpus> that <variables> leave with nothing in <architectures>, or "".
+function(_cuda_arch_jit_finding out variables architectures gpus toolkit)
+  _cuda_arch_built_images(images "${architectures}" ${toolkit})
+  _cuda_arch_images_under_jit_setting(images "${images}" "${variables}")
+  set(left_out "")
+  foreach(gpu IN LISTS gpus)
+    _cuda_arch_unpack(toolkit release)
+    _cuda_arch_ptx_version(ptx_version ${toolkit.release})
+    _cuda_arch_coverage(coverage "${images}" "${ptx_version}" ${gpu})
+    if(NOT coverage MATCHES "^(sass|ptx)$")
+      list(APPEND left_out ${gpu})
+    endif()
+  endforeach()
+  set(finding "")
+  if(left_out)
+    _cuda_arch_add_finding(
+      finding jit-setting jit-leaves-nothing
+      variables "${variables}" gpus "${left_out}" architectures "${architectures}"
+      VARIABLE unset-variables variables "${variables}"
+    )
+  endif()
+  set(${out} "${finding}" PARENT_SCOPE)
 endfunction()

@@ -1,59 +1,66 @@
-# Judges what a target asks for by itself, outside the plan.
-_cuda_arch_use(plan/fit_request plan/gpu_verdicts plan/keywords request/images request/parse)
+# Judges the lists and flags that targets have of their own, as far as that is certain.
+_cuda_arch_use(plan/fit_request plan/toolkit_fit request/images request/parse)
 
 _cuda_arch_declare(
-  own_list
+  target_group
   [[
-  list   a target's CUDA_ARCHITECTURES
-  flags  its flags that choose architectures
+  targets  some that have CUDA sources
+  list     their CUDA_ARCHITECTURES, or "" if that is off
+  flags    their architecture flags, with the word "unsure" where there may be more
 ]]
 )
 
-# A warning if <own>, which <targets> share, will not build or will not run on a GPU that the plan
-# serves; else "".
-function(_cuda_arch_own_list_findings out own targets outcome)
-  _cuda_arch_unpack(own list flags)
-  _cuda_arch_unpack(outcome machine toolkit plan)
-  _cuda_arch_unpack(outcome.plan served)
-  _cuda_arch_unpack(outcome.toolkit targets default_target)
-  _cuda_arch_unpack(outcome.machine source)
+function(_cuda_arch_group_flag_images out group)
+  _cuda_arch_unpack(group flags)
+  string(REPLACE "unsure" "" flags "${group.flags}")
+  _cuda_arch_parse_request(request "${flags}" flags)
+  _cuda_arch_pluck(images ${request} images)
+  set(${out} "${images}" PARENT_SCOPE)
+endfunction()
+
+# Warnings for what CMake or nvcc will refuse in <group>. This CMake knows the <keywords>.
+function(_cuda_arch_own_list_findings out group keywords outcome)
+  _cuda_arch_unpack(group list targets)
+  _cuda_arch_unpack(outcome machine toolkit)
+  _cuda_arch_unpack(outcome.machine gpus source)
   _cuda_arch_target_pattern(target)
-  set(text "${own.list} ${own.flags}")
-  if(text STREQUAL " ")
-    set(text "${outcome.toolkit.default_target}")
-  endif()
-  _cuda_arch_parse_request(request "${text}" CUDA_ARCHITECTURES)
-  _cuda_arch_unpack(request keywords images)
-  _cuda_arch_pluck(present "${outcome.plan.served}" capability)
-  _cuda_arch_record(
-    plan plan keywords "${request.keywords}" listed "${request.images}" detected "${present}"
-  )
-  _cuda_arch_requested_images(images ${plan} "${outcome.toolkit.targets}")
-  _cuda_arch_unsupported_findings(causes "${images}" ${outcome.toolkit} remove-from-list)
-  if(NOT "${own.list};" MATCHES "^((${target}(-real|-virtual)?)?;)*$|^(native|all|all-major);$")
-    set(causes "")
-    _cuda_arch_add_finding(causes bad-request list-not-cmakes list "${own.list}")
-  elseif(text MATCHES "native" AND NOT (present AND outcome.machine.source STREQUAL "local"))
-    _cuda_arch_add_finding(causes gpu-not-covered native-sees-nothing)
-  elseif(causes STREQUAL "" AND images)
-    _cuda_arch_architectures(architectures "${images}")
-    _cuda_arch_judge_gpus(
-      verdict "${architectures}" "${outcome.plan.served}" ${outcome.toolkit} ${outcome.machine} 0
+  set(causes "")
+  set(listed "")
+  if(group.list STREQUAL "native" AND group.list IN_LIST keywords)
+    if(NOT outcome.machine.gpus OR NOT outcome.machine.source STREQUAL "local")
+      _cuda_arch_add_finding(causes gpu-not-covered native-sees-nothing EDIT follow-the-plan)
+    endif()
+  elseif("${group.list};" MATCHES "^((${target}(-real|-virtual)?)?;)*$")
+    _cuda_arch_images(listed "${group.list}")
+  elseif(NOT group.list IN_LIST keywords AND NOT group.list MATCHES "\\$<")
+    _cuda_arch_add_finding(
+      causes bad-request list-not-cmakes list "${group.list}" version ${CMAKE_VERSION}
+      EDIT follow-the-plan
     )
-    _cuda_arch_unpack(verdict findings)
-    _cuda_arch_where(causes "${verdict.findings}" code NOT gpu-too-new)
   endif()
 
-  list(LENGTH targets count)
-  _cuda_arch_first_few(names "${targets}" ${count} 5)
+  _cuda_arch_group_flag_images(flagged ${group})
+  _cuda_arch_unsupported_findings(in_list "${listed}" ${outcome.toolkit} remove-from-list)
+  _cuda_arch_unsupported_findings(in_flags "${flagged}" ${outcome.toolkit} remove-from-flags)
+  list(APPEND causes ${in_list} ${in_flags})
+  _cuda_arch_shadowed_images(shadowed "${listed};${flagged}")
+  if(shadowed)
+    _cuda_arch_targets(shadowed "${shadowed}")
+    _cuda_arch_add_finding(
+      causes arch-unsupported plain-beside-family targets "${shadowed}"
+      EDIT keep-the-family targets "${shadowed}"
+    )
+  endif()
+
+  list(LENGTH group.targets count)
+  _cuda_arch_first_few(names "${group.targets}" ${count} 5)
   list(REMOVE_ITEM count 1)
   set(findings "")
   foreach(finding IN LISTS causes)
-    _cuda_arch_unpack(finding code cause)
-    _cuda_arch_add_finding(
-      findings ${finding.code} of-targets SEVERITY warning
-      several "${count}" targets ${names} cause ${finding.cause} EDIT follow-the-plan
-    )
+    _cuda_arch_unpack(finding cause)
+    _cuda_arch_phrase(cause of-targets several "${count}" targets ${names} cause ${finding.cause})
+    _cuda_arch_record(finding ${finding} severity warning cause ${cause})
+    list(APPEND findings ${finding})
   endforeach()
   set(${out} "${findings}" PARENT_SCOPE)
 endfunction()

@@ -5,12 +5,12 @@ _cuda_arch_use(
 
 # <settings> gives the minimum, the CPU, and what was planned earlier.
 function(_cuda_arch_plan out machine toolkit request settings)
-  _cuda_arch_unpack(machine gpus findings scheduler)
+  _cuda_arch_unpack(machine gpus source findings scheduler)
   _cuda_arch_unpack(toolkit targets)
-  _cuda_arch_unpack(settings minimum cpu earlier_basis earlier_seen)
+  _cuda_arch_unpack(settings minimum cpu earlier_basis earlier_seen injected jit)
   _cuda_arch_record(plan plan minimum "${settings.minimum}" cpu "${settings.cpu}" origin requested)
   _cuda_arch_fit_request(request ${request} ${toolkit} ${plan})
-  _cuda_arch_unpack(request keywords images is_default findings)
+  _cuda_arch_unpack(request keywords images findings)
   _cuda_arch_gpu_kinds(kinds "${machine.gpus}")
   _cuda_arch_servable_capabilities(detected "${kinds}" "${toolkit}" "${settings.minimum}")
 
@@ -40,20 +40,24 @@ function(_cuda_arch_plan out machine toolkit request settings)
     )
   endif()
 
-  if(request.keywords STREQUAL "off")
-    set(architectures OFF)
-  else()
-    _cuda_arch_requested_images(images "${plan}" "${toolkit.targets}")
-    _cuda_arch_architectures(architectures "${images}")
-  endif()
-  set(floor 0)
-  if(request.keywords OR request.is_default)
-    set(floor "${settings.minimum}")
-  endif()
-  _cuda_arch_judge_gpus(verdict "${architectures}" "${kinds}" "${toolkit}" "${machine}" "${floor}")
+  _cuda_arch_planned_list(architectures ${plan} ${toolkit} "${settings.injected}")
+  _cuda_arch_judge_gpus(
+    verdict "${architectures}" "${kinds}" ${toolkit} ${machine} "${settings.minimum}"
+  )
   _cuda_arch_unpack(verdict served findings)
   if(request.keywords MATCHES "auto|native" AND verdict.served STREQUAL "")
     _cuda_arch_regrade(verdict.findings "${verdict.findings}" warning error)
+  endif()
+  _cuda_arch_where(too_old "${verdict.findings}" code gpu-too-old)
+  if(NOT too_old)
+    _cuda_arch_list_minimum_finding(finding "${request.images}" "${settings.minimum}")
+    list(APPEND findings ${finding})
+  endif()
+  if(settings.jit AND architectures AND machine.source STREQUAL "local")
+    _cuda_arch_jit_finding(
+      finding "${settings.jit}" "${architectures}" "${verdict.served}" ${toolkit}
+    )
+    list(APPEND findings ${finding})
   endif()
   list(APPEND findings ${verdict.findings})
   _cuda_arch_record(
@@ -61,6 +65,43 @@ function(_cuda_arch_plan out machine toolkit request settings)
     architectures "${architectures}" served "${verdict.served}" findings "${findings}"
   )
   set(${out} "${plan}" PARENT_SCOPE)
+endfunction()
+
+# A project that knows nothing of the module may do arithmetic on the list, so there keywords give
+# <plain_numbers>, which means PTX for each.
+function(_cuda_arch_planned_list out plan toolkit plain_numbers)
+  _cuda_arch_unpack(plan keywords listed)
+  _cuda_arch_unpack(toolkit targets)
+  if(plan.keywords STREQUAL "off")
+    set(${out} OFF PARENT_SCOPE)
+    return()
+  endif()
+  _cuda_arch_requested_images(images ${plan} "${toolkit.targets}")
+  if(plain_numbers AND plan.listed STREQUAL "")
+    _cuda_arch_targets(architectures "${images}")
+  else()
+    _cuda_arch_architectures(architectures "${images}")
+  endif()
+  set(${out} "${architectures}" PARENT_SCOPE)
+endfunction()
+
+# A warning if a user's list has <images> below the project's <minimum>, or "".
+function(_cuda_arch_list_minimum_finding out images minimum)
+  set(below "")
+  foreach(image IN LISTS images)
+    _cuda_arch_split_image(image ${image})
+    if(image.capability LESS minimum AND NOT image.target IN_LIST below)
+      list(APPEND below ${image.target})
+    endif()
+  endforeach()
+  set(finding "")
+  if(below)
+    _cuda_arch_add_finding(
+      finding gpu-too-old list-below-minimum targets "${below}" minimum ${minimum}
+      EDIT remove-below-minimum targets "${below}"
+    )
+  endif()
+  set(${out} "${finding}" PARENT_SCOPE)
 endfunction()
 
 # The capabilities among <kinds> that the toolkit and the project can still build for.

@@ -55,6 +55,18 @@ function(_cuda_arch_serving_images out images capability)
   set(${out} "${serving}" PARENT_SCOPE)
 endfunction()
 
+# Those of <images> that the driver still uses while the environment has <variables>, which are
+# CUDA_FORCE_PTX_JIT, CUDA_DISABLE_PTX_JIT or both.
+function(_cuda_arch_images_under_jit_setting out images variables)
+  if("CUDA_FORCE_PTX_JIT" IN_LIST variables)
+    list(FILTER images EXCLUDE REGEX "-real$")
+  endif()
+  if("CUDA_DISABLE_PTX_JIT" IN_LIST variables)
+    list(FILTER images EXCLUDE REGEX "-virtual$")
+  endif()
+  set(${out} "${images}" PARENT_SCOPE)
+endfunction()
+
 # The PTX version that a toolkit writes, which is also the newest that its driver reads.
 function(_cuda_arch_ptx_version out release)
   _cuda_arch_lookup(row toolkits "${release}" ptx)

@@ -7,6 +7,7 @@ _cuda_arch_declare(
   images      the device code that is named outright
   source      the variable or argument that it came from
   is_default  it is the project's default, and so may be fitted to the toolkit
+  is_users    the user made it, and not the project
   findings    bad-request, for each entry that cannot be read
 ]]
 )

@@ -21,6 +21,8 @@ _cuda_arch_declare(
   torch                the project is a PyTorch extension
   findings             bad-request, for each of those that cannot be read
   front                who prints the findings: see report/words.cmake
+  injected             one of CMake's hooks included the module, and the project knows nothing of it
+  jit                  those of CUDA_FORCE_PTX_JIT and CUDA_DISABLE_PTX_JIT that are on
   prefixes             folders to find libraries in
   libraries            the libraries to report
   machine              a machine to take in place of any other

@@ -28,6 +28,17 @@ function(_cuda_arch_user_paths out text)
   set(${out} "${paths}" PARENT_SCOPE)
 endfunction()
 
+function(_cuda_arch_jit_variables out)
+  set(variables "")
+  foreach(name IN ITEMS CUDA_FORCE_PTX_JIT CUDA_DISABLE_PTX_JIT)
+    _cuda_arch_environment(${name})
+    if(env.${name} MATCHES "^ *0*[1-9]")
+      list(APPEND variables ${name})
+    endif()
+  endforeach()
+  set(${out} "${variables}" PARENT_SCOPE)
+endfunction()
+
 # The settings that survey/survey.cmake takes, for a build on and for this machine.
 function(_cuda_arch_read_settings out front)
   _cuda_arch_record(settings settings front ${front} system linux)
@@ -49,11 +60,12 @@ function(_cuda_arch_read_settings out front)
   _cuda_arch_user_paths(machines "${settings.machines}")
   _cuda_arch_values_of(root CUDAToolkit_ROOT)
   _cuda_arch_user_paths(toolkit_paths "${settings.toolkit_paths};${root}")
+  _cuda_arch_jit_variables(jit)
   _cuda_arch_values_of(prefixes CUDNN_ROOT NCCL_ROOT CMAKE_PREFIX_PATH)
   _cuda_arch_record(
     settings ${settings}
     machines "${machines}" toolkit_paths "${toolkit_paths}" prefixes "${prefixes}"
-    libraries "cudart;cublas;cusolver"
+    libraries "cudart;cublas;cusolver" jit "${jit}"
   )
   if(CMAKE_HOST_WIN32)
     _cuda_arch_record(settings ${settings} system windows)

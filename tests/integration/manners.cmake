@@ -99,10 +99,10 @@ function(test_the_projects_variables_cannot_upset_it)
   expect_findings()
   expect_list("86-real;90")
   expect_said(
-    "part=90\n" "building for 86-real;90 (detected)" "Simulated GPU (8.6), Simulated GPU (9.0)"
+    "part=90\n" "the plan is 86-real;90 (detected)" "Simulated GPU (8.6), Simulated GPU (9.0)"
   )
   configure()
-  expect_said("building for 86-real;90 (detected)")
+  expect_said("the plan is 86-real;90 (detected)")
   read_report(report)
   expect_no_match("${report}" junk)
 endfunction()

@@ -104,7 +104,7 @@ function(test_check_binary_finds_one_stale_library)
   file(WRITE "${WORK}/source/host.cu" "int host() { return 1; }\n")
   write_project(
     "${APP}add_library(stale OBJECT stale.cu)\nadd_library(host OBJECT host.cu)
-    set_target_properties(stale host PROPERTIES CUDA_ARCHITECTURES 80)
+    set_target_properties(stale host PROPERTIES CUDA_ARCHITECTURES 80-real)
     add_executable(sound main.cu)\ntarget_link_libraries(sound host)\ntarget_link_libraries(app stale)
     enable_testing()\ncuda_arch_check_binary(app)\ncuda_arch_check_binary(sound)"
   )
@@ -113,7 +113,7 @@ function(test_check_binary_finds_one_stale_library)
   run_tests(FAILS)
   expect_test(cuda-arch.binary.app Failed)
   expect_test(cuda-arch.binary.sound Passed)
-  expect_said("\"90-real\" is missing from 1 container(s) built for \"80\"")
+  expect_said("Target stale (stale.cu) has code built for \"80-real\"" "capability 9.0")
 endfunction()
 
 function(test_the_wgmma_example_builds_with_and_without_hopper)
@@ -154,11 +154,22 @@ string(APPEND CMAKE_CUDA_FLAGS " -DFROM_TORCH -gencode arch=compute_75,code=sm_7
   set(ENV{TORCH_CUDA_ARCH_LIST} "8.0 8.6+PTX")
   configure("-DTorch_DIR=${WORK}/torch")
   expect_findings()
-  expect_said("torch=<8.0;8.6+PTX>" "-DFROM_TORCH\n")
+  expect_said("torch=<8.0;8.6+PTX>" "-DFROM_TORCH -gencode")
   unset(ENV{TORCH_CUDA_ARCH_LIST})
   configure()
   build()
   expect_built(app "80-real;86")
+
+  # A project that takes Torch's flags out gives its sources their own.
+  write_project(
+    "set(CUDA_ARCH_DETECT_TORCH ON)\ninclude(CudaArchDetect)\nproject(app CUDA)\nfind_package(Torch REQUIRED)
+    string(REGEX MATCH \"-gencode .*\" flag \"\${CMAKE_CUDA_FLAGS}\")\nset(CMAKE_CUDA_FLAGS \"\")
+    string(REPLACE 75 90a flag \"\${flag}\")\nadd_executable(app main.cu)
+    set_property(SOURCE main.cu PROPERTY COMPILE_FLAGS \"\${flag}\")"
+  )
+  configure()
+  build()
+  expect_built(app 90a-real)
 endfunction()
 
 function(test_a_gpu_with_the_feature_is_never_dropped_in_silence)

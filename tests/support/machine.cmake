@@ -38,6 +38,8 @@ function(simulate)
   set(ENV{LD_LIBRARY_PATH} "${folder}")
   # Each test has its own machines, so it keeps its own answers.
   set(ENV{XDG_CACHE_HOME} "${WORK}/cache")
+  # The user's conda environments hold toolkits, each of which the doctor would try.
+  set(ENV{HOME} "${WORK}")
 endfunction()
 
 # How often <call> (cuInit or nvmlInit) was made since the last look.
