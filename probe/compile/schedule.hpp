@@ -37,7 +37,7 @@ struct Room {
 
 /// The room, less what the steps can grow by before they are next measured.
 inline double memory_limit(const Room& room) {
-  return std::max(0.75 * room.memory, 0.95 * room.memory - room.cores * 24 * mebibyte);
+  return std::max(0.75 * room.memory, 0.97 * room.memory - room.cores * 16 * mebibyte);
 }
 
 /// What to expect of a step of a source that was never seen: what its like have shown so far, and
@@ -63,17 +63,28 @@ inline double expected_step(const Seat& seat, double guess) {
   return std::max(expected, seat.largest * (outgrows ? 1.5 : 1));
 }
 
-/// What the running compiles may need at once. nvcc's threads hold about half of their peak most of
-/// the time, and those of different files seldom peak together, so the rest adds up as independent
-/// errors do. A compile on its own counts with its whole peak.
-inline double demand(const Seats& seats, double guess) {
+/// The share of its peak that a step is counted with. Small steps are short, hold little much of
+/// the time, and cost little to stop. Large ones are long, and the few that fill the room peak
+/// together.
+inline double usual_share(double step, const Room& room) {
+  const double by_size = std::clamp(step / (4 * gibibyte), 0.35, 0.65);
+  return std::clamp(5 * step / room.memory - 0.5, by_size, 1.0);
+}
+
+/// What the running compiles may need at once: the usual shares of their steps, and the rest of the
+/// peaks added up as independent errors are.
+inline double demand(const Seats& seats, const Room& room, double guess) {
   double usual = 0;
   double squares = 0;
   for (const Seat& seat : seats) {
-    const double peak = std::max(seat.used, seat.threads * expected_step(seat, guess));
-    const double held = seat.hidden ? peak : std::max(seat.used, 0.55 * peak);
-    usual += held;
-    squares += (peak - held) * (peak - held);
+    if (seat.threads > 0) {
+      const double step = expected_step(seat, guess);
+      const double share = seat.hidden ? 1 : usual_share(step, room);
+      const double held = std::max(seat.used, share * step * seat.threads);
+      const double gap = std::max(0.0, step - held / seat.threads);
+      usual += held;
+      squares += seat.threads * gap * gap;
+    }
   }
   return usual + std::sqrt(squares);
 }
@@ -82,7 +93,7 @@ inline double demand(const Seats& seats, double guess) {
 /// More threads than cores in all cost little, and keep a long file from ending a build on one
 /// core.
 inline int best_width(const Seat& seat, const Room& room, double step, bool among_others) {
-  const double fit = among_others ? 0.35 * room.memory / step + 0.5 : memory_limit(room) / step;
+  const double fit = among_others ? room.memory / 3 / step + 0.5 : memory_limit(room) / step;
   const int width = static_cast<int>(std::min<double>(fit, room.cores));
   return std::clamp(width, seat.narrowest, seat.widest);
 }
@@ -107,7 +118,7 @@ inline int width_to_start(Seats seats, std::size_t index, const Room& room) {
       return !busy && next == index ? seat.narrowest : 0;
     }
     seat.threads = best_width(seat, room, expected_step(seat, guess), seats.size() > 1);
-    if (busy && demand(seats, guess) > memory_limit(room)) {
+    if (busy && demand(seats, room, guess) > memory_limit(room)) {
       return 0;
     }
     busy = true;

@@ -53,6 +53,11 @@ TEST(Queue, AllStartWhereMemoryIsPlenty) {
   EXPECT_EQ(started(Seats(18, waiting(0.3)), room(128)), 18);
 }
 
+TEST(Queue, ManySmallStepsShareTheirPeaksAndAFewLargeOnesDoNot) {
+  EXPECT_GT(started(Seats(18, waiting(0.4, 1)), room(4)), 10);
+  EXPECT_EQ(started(Seats(18, waiting(4, 1)), room(12)), 2);
+}
+
 TEST(Queue, ASmallCompileDoesNotPassALargeOne) {
   EXPECT_EQ(width_to_start({running(1, 4, 4), waiting(0.1)}, 1, room(8)), 7);
   EXPECT_EQ(width_to_start({running(1, 4, 4), waiting(6), waiting(0.1)}, 2, room(8)), 0);
