@@ -24,4 +24,4 @@ rem The compile launcher needs Linux, so here the plain command runs.
 :compile
 set line=%*
 %line:*compile =%
-exit /b
+exit /b %errorlevel%

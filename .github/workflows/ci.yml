@@ -13,7 +13,8 @@ jobs:
     # .ci/install needs Debian 12, root, pip and micromamba, and several toolkits' worth of disk.
     container:
       image: mambaorg/micromamba:debian12
-      options: --user root
+      # The tests of full and read-only disks mount file systems of their own.
+      options: --user root --privileged
       volumes: ["/mnt:/mnt"]
     env:
       CUDA_ARCH_TEST_PARTS: /mnt/parts

@@ -9,7 +9,7 @@ function(_cuda_arch_out text)
   _cuda_arch_append_whole("${WORK}/output" "${text}")
 endfunction()
 
-# Adds <text> to a file under WORK, or stops. By itself, CMake does not notice a full disk.
+# Adds <text> to a file under WORK, or stops. CMake misses a full disk if the text is short.
 function(_cuda_arch_append_whole path text)
   set(before 0)
   if(EXISTS "${path}")

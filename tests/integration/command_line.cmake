@@ -222,11 +222,16 @@ function(test_a_full_disk_is_an_error cmake)
   set(ENV{CMAKE} "${CMAKE_UNDER_TEST}")
   run(STATUS 1 sh -c "'${ROOT}/bin/cuda-arch' explain --gpu 8.6 >/dev/full")
 
-  write_script(cramped "ln -s /dev/full \"\${2#-DWORK=}/output\"\nexec '$ENV{CMAKE}' \"$@\"")
-  set(CMAKE_UNDER_TEST "${WORK}/cramped")
-  simulate(8.6)
-  cuda_arch(STATUS 1 explain --gpu 8.6)
-  expect_said("the disk is full")
+  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/faults.cmake")
+  run_with_mounts(
+    "mount -t tmpfs -o size=4k none tmp
+    XDG_CACHE_HOME=$PWD/tmp $A explain --gpu 8.6 || echo status $?
+    echo '# CudaArchDetect 0.1.0 as one file' >tmp/kept.cmake
+    $A bundle tmp/kept.cmake || echo status $?
+    cat tmp/*.cmake*"
+  )
+  expect_equal("${stdout}" "status 1\nstatus 1\n# CudaArchDetect 0.1.0 as one file")
+  expect_said("the disk is full" "kept.cmake cannot be written")
 endfunction()
 
 function(test_a_cache_folder_that_cannot_serve_is_named)
@@ -238,17 +243,14 @@ function(test_a_cache_folder_that_cannot_serve_is_named)
   file(GLOB kept "${WORK}/nearby" "${WORK}/home/.cache/cuda-arch/machine-*")
   expect_match("${kept}" "^[^;]*/home/[^;]*$")
 
-  # On a noexec mount, chmod leaves a file no more executable than before.
-  need_program(chmod chmod)
-  write_script(tools/chmod "case $2 in */noexec/*) exit 0\nesac\nexec '${chmod}' \"$@\"")
-  set(ENV{PATH} "${WORK}/tools:$ENV{PATH}")
-  set(ENV{XDG_CACHE_HOME} "${WORK}/noexec")
-  set(ENV{TMPDIR} tools)
-  cuda_arch(devices)
-  expect_said("/noexec/cuda-arch is mounted noexec" "GPU 0")
-  set(ENV{TMPDIR} "${WORK}/noexec")
-  cuda_arch(--version)
-  expect_said("/noexec is mounted noexec. Fix: set TMPDIR")
+  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/faults.cmake")
+  set(ENV{XDG_CACHE_HOME} "${WORK}/cache")
+  run_with_mounts(
+    "mount -t tmpfs -o noexec none cache
+    TMPDIR=tmp $A devices
+    TMPDIR=$PWD/cache $A --version"
+  )
+  expect_said("/cache/cuda-arch is mounted noexec" "GPU 0" "/cache is mounted noexec. Fix: set TMP")
 endfunction()
 
 function(test_compile_passes_everything_through)
