@@ -1,4 +1,5 @@
 # Each way to get the module, from a copy outside the checkout, proved by building a CUDA target.
+include("${CMAKE_CURRENT_LIST_DIR}/support/reader.cmake")
 
 set(MODULE_FOLDER "")
 set(
@@ -12,12 +13,6 @@ if(names OR TARGET strict_machine)
 endif()
 ]]
 )
-
-function(copy_checkout)
-  file(GLOB entries "${ROOT}/*")
-  list(FILTER entries EXCLUDE REGEX "/(build|\\.[a-z]*)$")
-  file(COPY ${entries} DESTINATION "${WORK}/checkout")
-endfunction()
 
 function(expect_consumer_builds lines)
   simulate(8.6)
@@ -68,11 +63,7 @@ endfunction()
 
 function(test_fetch_content cmake)
   use_cmake(${EACH})
-  need_program(git git)
-  copy_checkout()
-  run(git -C checkout init -q -b main)
-  run(git -C checkout add -A)
-  run(git -C checkout -c user.name=test -c user.email=test@example.invalid commit -qm copy)
+  commit_checkout()
   expect_consumer_builds(
     "include(FetchContent)\nFetchContent_Declare(CudaArchDetect GIT_REPOSITORY \"file://${WORK}/checkout\" GIT_TAG main)
     FetchContent_MakeAvailable(CudaArchDetect)"
@@ -107,16 +98,24 @@ endfunction()
 
 function(test_deb)
   need_program(dpkg dpkg)
-  make_packages(--config checkout/build/CPackConfig.cmake -G DEB)
-  file(GLOB deb "${WORK}/packages/*_all.deb")
+  need_program(ninja ninja)
+  # Under Ninja, CPack takes the programs that are built, and one is enough to show their place.
+  run("${CMAKE_COMMAND}" -G Ninja -S "${ROOT}" -B packages -DBUILD_TESTING=OFF -DBUILD_PROGRAMS=ON)
+  run("${CMAKE_COMMAND}" --build packages --target program_machine)
+  get_filename_component(folder "${CMAKE_COMMAND}" DIRECTORY)
+  run("${folder}/cpack" -B "${WORK}/packages" --config packages/CPackConfig.cmake -G DEB)
+  file(GLOB deb "${WORK}/packages/*.deb")
   file(WRITE "${WORK}/root/var/lib/dpkg/status" "")
   file(MAKE_DIRECTORY "${WORK}/root/var/lib/dpkg/updates" "${WORK}/root/var/lib/dpkg/info")
   set(dpkg "${dpkg}" "--root=${WORK}/root" --log=/dev/null --force-depends,not-root,bad-path)
   run(${dpkg} --install "${deb}")
   run(dpkg-deb --contents "${deb}")
-  expect_said(doc/cuda-arch-detect/copyright man1/cuda-arch.1.gz completions/cuda-arch)
+  expect_said(lib/cuda-arch-detect/machine cuda-arch-detect/copyright man1/cuda-arch.1.gz)
   expect_no_match("${output}" "cuda-arch\\.cmd")
   expect_installation_works("${WORK}/root/usr")
+  simulate(9.0=H100)
+  run(env CXX=/none "XDG_CACHE_HOME=${WORK}/unused" root/usr/bin/cuda-arch devices)
+  expect_said("GPU 0: H100")
   run(${dpkg} --remove cuda-arch-detect)
   file(GLOB left "${WORK}/root/usr")
   expect_equal("${left}" "")
