@@ -1,8 +1,46 @@
 # What packing costs when a program starts: the time of its first Thrust sorts, which load their code.
 # It needs a GPU, and nvcc 12.8 or newer. Run it with -DSUITES=start.
 
+# Prints the milliseconds that it takes to start CUDA, and then to load and run two small sorts.
+file(
+  WRITE "${WORK}/sorts.cu"
+  [==[
+#include <thrust/device_vector.h>
+#include <thrust/sort.h>
+
+#include <chrono>
+#include <cstdio>
+
+static double lap() {
+  static auto last = std::chrono::steady_clock::now();
+  const auto before = last;
+  last = std::chrono::steady_clock::now();
+  return std::chrono::duration<double, std::milli>(last - before).count();
+}
+
+template <typename Key>
+static bool sorts() {
+  thrust::device_vector<Key> keys(1000, 2);
+  keys[999] = 1;
+  thrust::sort(keys.begin(), keys.end());
+  return keys[0] == 1;
+}
+
+int main() try {
+  lap();
+  cudaFree(nullptr);
+  const double start = lap();
+  const bool right = sorts<int>() && sorts<double>();
+  std::printf("%.0f %.0f\n", start, lap());
+  return right ? 0 : 1;
+} catch (const std::exception& error) {
+  std::puts(error.what());
+  return 1;
+}
+]==]
+)
 run("${CUDA_ARCH}" flags --format gencode portable)
-set(nvcc "nvcc ${stdout} --threads=8 -O3 '${CMAKE_CURRENT_LIST_DIR}/sorts.cu'")
+set(nvcc "nvcc ${stdout} --threads=8 -O3 sorts.cu")
 file(
   WRITE "${WORK}/make.sh"
   "${nvcc} -o plain &\n${nvcc} -o zstd --compress-mode=size &\n"
