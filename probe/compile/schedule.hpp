@@ -41,19 +41,22 @@ inline double memory_limit(const Room& room) {
 }
 
 /// What to expect of a step of a source that was never seen: what its like have shown so far, and
-/// a gibibyte at least until one of them has levelled off.
+/// a gibibyte until one of them has levelled off. A step that still grows can only raise the guess.
 inline double guess_step(const Seats& seats, const Room& room) {
-  double sum = 0;
-  int count = 0;
-  bool trusted = room.usual_step > 0;
-  for (const Seat& seat : seats) {
-    if (seat.largest > 0 && (!seat.growing || seat.largest > room.usual_step)) {
-      sum += seat.largest;
-      ++count;
-      trusted = trusted || !seat.growing;
+  double guess = room.usual_step;
+  for (const bool with_growing : {false, true}) {
+    double sum = 0;
+    int count = 0;
+    for (const Seat& seat : seats) {
+      if (seat.largest > 0 && (!seat.growing || (with_growing && seat.largest > guess))) {
+        sum += seat.largest;
+        ++count;
+      }
     }
+    guess = std::max(guess, count > 0 ? sum / count : 0);
+    guess = guess > 0 ? guess : gibibyte;
   }
-  return std::max({room.usual_step, count > 0 ? sum / count : 0, trusted ? 0 : gibibyte});
+  return guess;
 }
 
 /// A step that has outgrown what was expected of it, and goes on growing, gets half as much again.
@@ -89,11 +92,13 @@ inline double demand(const Seats& seats, const Room& room, double guess) {
   return usual + std::sqrt(squares);
 }
 
-/// Among others, a compile takes about a third of the room, so that their threads fill its gaps.
-/// More threads than cores in all cost little, and keep a long file from ending a build on one
-/// core.
-inline int best_width(const Seat& seat, const Room& room, double step, bool among_others) {
-  const double fit = among_others ? room.memory / 3 / step + 0.5 : memory_limit(room) / step;
+/// Among others, a compile takes a third of the room, so that their threads fill its gaps; up to
+/// two thirds if it is heavier than they are, since it will also take longer. More threads than
+/// cores in all cost little, and keep a long file from ending a build on one core.
+inline int best_width(const Seat& seat, const Room& room, double guess, bool among_others) {
+  const double step = expected_step(seat, guess);
+  const double share = std::clamp(step / guess, 1.0, 2.0) / 3;
+  const double fit = among_others ? share * room.memory / step + 0.5 : memory_limit(room) / step;
   const int width = static_cast<int>(std::min<double>(fit, room.cores));
   return std::clamp(width, seat.narrowest, seat.widest);
 }
@@ -117,7 +122,7 @@ inline int width_to_start(Seats seats, std::size_t index, const Room& room) {
     if (seat.alone) {
       return !busy && next == index ? seat.narrowest : 0;
     }
-    seat.threads = best_width(seat, room, expected_step(seat, guess), seats.size() > 1);
+    seat.threads = best_width(seat, room, guess, seats.size() > 1);
     if (busy && demand(seats, room, guess) > memory_limit(room)) {
       return 0;
     }

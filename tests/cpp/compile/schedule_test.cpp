@@ -82,6 +82,21 @@ TEST(Queue, AnUnseenSourceIsLikeItsHeavierRunningNeighbours) {
   EXPECT_EQ(width_to_start(seats, 1, light), 0);
 }
 
+TEST(Queue, StepsThatHaveJustBegunDoNotLowerTheGuess) {
+  Seats seats(3, running(1, 0, 0));
+  seats[0].largest = 0.3 * gibibyte;
+  seats[0].growing = false;
+  seats[1].largest = seats[2].largest = 0.01 * gibibyte;
+  EXPECT_EQ(guess_step(seats, room(4)), 0.3 * gibibyte);
+}
+
+TEST(Width, AHeavierSourceGetsMoreOfTheRoom) {
+  Room usual = room(4);
+  usual.usual_step = 0.33 * gibibyte;
+  EXPECT_EQ(width_to_start({waiting(0.33), waiting(0)}, 0, usual), 4);
+  EXPECT_EQ(width_to_start({waiting(0.9), waiting(0)}, 0, usual), 3);
+}
+
 TEST(Queue, NothingRunsBesideOneThatMustBeAlone) {
   Seats seats = {running(1, 0.1, 0.1), waiting(0.1), waiting(0.1)};
   seats[1].alone = true;
