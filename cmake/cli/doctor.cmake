@@ -1,7 +1,8 @@
 # cuda-arch doctor: the machine, every toolkit with its verdict, the plan and the findings.
 _cuda_arch_use(
-  cli/output cli/surroundings data/libraries facts/search facts/store plan/plan plan/toolchain
-  report/json report/messages survey/proof survey/require survey/survey
+  cli/about cli/doctor_environment cli/inspect_tables cli/output cli/surroundings data/libraries
+  facts/search facts/store plan/plan plan/toolchain report/json report/messages report/words
+  survey/inspect survey/proof survey/require survey/survey
 )
 
 _cuda_arch_table(
@@ -20,43 +21,69 @@ function(_cuda_arch_doctor_command call)
   _cuda_arch_ask_afresh()
   _cuda_arch_command_settings(settings command)
   _cuda_arch_command_request(request "")
-  _cuda_arch_command_needs(needs "${call.requires}")
   _cuda_arch_survey(outcome "${settings}" "${request}")
-  _cuda_arch_with_features(outcome "${outcome}" "${needs}")
-
-  _cuda_arch_unpack(needs required findings)
-  _cuda_arch_check_libraries(checked "${needs.required}" "${outcome}" "${settings}")
-  _cuda_arch_unpack(checked libraries findings)
+  _cuda_arch_with_required(outcome ${outcome} "${call.requires}" ${settings})
   _cuda_arch_unpack(outcome findings machine)
-  if(checked.libraries)
-    _cuda_arch_where(outcome.findings "${outcome.findings}" code NOT library-mismatch)
-    _cuda_arch_record(outcome "${outcome}" libraries "${checked.libraries}")
+  _cuda_arch_active_environment(folder)
+  set(examination "")
+  if(NOT folder STREQUAL "")
+    _cuda_arch_examine_environment(examination "${folder}" ${outcome.machine} ${settings})
   endif()
-  list(APPEND outcome.findings ${needs.findings} ${checked.findings})
-  _cuda_arch_weigh_findings(findings "${outcome.findings}" "${settings}")
-  _cuda_arch_record(outcome "${outcome}" findings "${findings}")
-
+  _cuda_arch_unpack(examination findings)
+  _cuda_arch_weigh_findings(own "${outcome.findings}" ${settings})
+  _cuda_arch_weigh_findings(environments "${examination.findings}" ${settings})
+  string(JOIN ";" findings ${own} ${environments})
   _cuda_arch_toolkit_verdicts(toolkits "${outcome}" "${request}" "${settings}")
-  _cuda_arch_platform_advice(advice "${outcome.machine}")
+  _cuda_arch_advice(advice ${outcome})
+
+  # What is wrong with an environment takes nothing from the plan.
+  _cuda_arch_record(outcome ${outcome} findings "${own}")
   if(call.json)
+    _cuda_arch_about_json(about)
     _cuda_arch_json_array(toolkits "${toolkits}" _cuda_arch_toolkit_verdict_json)
     _cuda_arch_json_strings(advice "${advice}")
-    _cuda_arch_out_json(
-      ${outcome} _cuda_arch_gpu_json "\"toolkits\":${toolkits},\"advice\":${advice}"
+    _cuda_arch_environment_json(environment "${examination}")
+    _cuda_arch_usable_architectures(architectures ${outcome})
+    _cuda_arch_record(outcome ${outcome} findings "${findings}")
+    _cuda_arch_report_json(
+      text ${outcome} "${architectures}" command _cuda_arch_gpu_json
+      "${about},\"toolkits\":${toolkits},\"environment\":${environment},\"advice\":${advice}"
     )
+    _cuda_arch_out("${text}")
   else()
+    _cuda_arch_about_line(about)
+    _cuda_arch_out("${about}\n\n")
     _cuda_arch_show_outcome(${outcome})
     _cuda_arch_show_toolkits("${toolkits}")
+    _cuda_arch_show_environment("${examination}")
     foreach(line IN LISTS advice)
       _cuda_arch_out("\n${line}")
     endforeach()
-    _cuda_arch_show_findings(out "${findings}")
+    _cuda_arch_show_findings(out "${own}")
+    _cuda_arch_show_gravest_findings("${environments}")
     if(findings STREQUAL "")
       _cuda_arch_coloured(text out good "No problem found.")
       _cuda_arch_out("\n${text}")
     endif()
   endif()
   _cuda_arch_exit_for("${findings}")
+endfunction()
+
+# <outcome> with the features and libraries that --requires names.
+function(_cuda_arch_with_required out outcome requires settings)
+  _cuda_arch_command_needs(needs "${requires}")
+  _cuda_arch_with_features(outcome "${outcome}" "${needs}")
+  _cuda_arch_unpack(needs required findings)
+  _cuda_arch_check_libraries(checked "${needs.required}" "${outcome}" "${settings}")
+  _cuda_arch_unpack(checked libraries findings)
+  _cuda_arch_unpack(outcome findings)
+  if(checked.libraries)
+    _cuda_arch_where(outcome.findings "${outcome.findings}" code NOT library-mismatch)
+    _cuda_arch_record(outcome "${outcome}" libraries "${checked.libraries}")
+  endif()
+  list(APPEND outcome.findings ${needs.findings} ${checked.findings})
+  _cuda_arch_record(outcome ${outcome} findings "${outcome.findings}")
+  set(${out} ${outcome} PARENT_SCOPE)
 endfunction()
 
 _cuda_arch_declare(
@@ -138,10 +165,17 @@ function(_cuda_arch_toolkit_verdict_json out verdict)
   set(${out} "${members},\"in_use\":${in_use},\"findings\":${codes}" PARENT_SCOPE)
 endfunction()
 
-function(_cuda_arch_platform_advice out machine)
-  _cuda_arch_unpack(machine platform)
+# Lines on what is peculiar to the platform or the toolkit, and no fault.
+function(_cuda_arch_advice out outcome)
+  _cuda_arch_unpack(outcome machine toolkit)
+  _cuda_arch_unpack(outcome.machine platform)
+  _cuda_arch_unpack(outcome.toolkit unnamed_folder)
   set(advice "")
-  foreach(platform IN LISTS machine.platform)
+  if(NOT outcome.toolkit.unnamed_folder STREQUAL "")
+    _cuda_arch_phrase(phrase link-by-hand folder "${outcome.toolkit.unnamed_folder}")
+    _cuda_arch_words(advice ${phrase} command)
+  endif()
+  foreach(platform IN LISTS outcome.machine.platform)
     _cuda_arch_lookup(row platform_advice ${platform} advice)
     list(APPEND advice ${row.advice})
   endforeach()

@@ -1,5 +1,5 @@
 # cuda-arch flags: the answer alone on standard output, and findings on standard error.
-_cuda_arch_use(cli/output cli/surroundings plan/plan report/formats survey/survey)
+_cuda_arch_use(cli/output cli/surroundings plan/plan plan/torch_list report/formats survey/survey)
 
 function(_cuda_arch_flags_command call)
   _cuda_arch_unpack(call format gpu operands)
@@ -17,9 +17,13 @@ function(_cuda_arch_flags_command call)
   )
 
   _cuda_arch_survey(outcome "${settings}" "${request}")
+  _cuda_arch_usable_architectures(architectures "${outcome}")
+  if(architectures AND call.format STREQUAL "torch")
+    _cuda_arch_fit_to_torch(outcome ${outcome})
+    _cuda_arch_usable_architectures(architectures ${outcome})
+  endif()
   _cuda_arch_unpack(outcome findings)
   _cuda_arch_show_findings(err "${outcome.findings}" flags)
-  _cuda_arch_usable_architectures(architectures "${outcome}")
   if(NOT architectures STREQUAL "")
     if(call.format STREQUAL "")
       set(call.format cmake)

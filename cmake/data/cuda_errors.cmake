@@ -10,13 +10,15 @@ error | finding            | remedy   | request
 35    | driver-too-old     | INSTALL  |
 36    | driver-too-old     | INSTALL  |
 46    | gpu-busy           | RUN      |
+98    | gpu-not-covered    | SETTING  | auto
 100   | no-device          | RUN      |
 101   | no-device          | VARIABLE |
 102   | probe-failed       | RUN      |
+200   | driver-too-old     | INSTALL  |
 209   | gpu-not-covered    | SETTING  | auto
 221   | ptx-too-new        | SETTING  | native
 222   | ptx-too-new        | SETTING  | native
-223   | gpu-not-covered    | VARIABLE |
+223   | jit-setting        | VARIABLE |
 304   | probe-failed       | RUN      |
 802   | system-not-ready   | RUN      |
 803   | driver-mismatch    | RUN      |

@@ -89,7 +89,9 @@ endfunction()
 function(_cuda_arch_sanitizer_verdict prefix output)
   string(REGEX MATCHALL "========= Program hit " handled "${output}")
   list(LENGTH handled count)
-  if(output MATCHES "Device not supported|Failed to initialize WDDM")
+  if(
+    output MATCHES "Device not supported|Failed to initialize WDDM|debugging features are disabled"
+  )
     set(verdict unsupported)
   elseif(NOT output MATCHES "ERROR SUMMARY: ([0-9]+) error")
     set(verdict faults)

@@ -22,6 +22,7 @@ _cuda_arch_declare(
   host     the host compiler that was named, or ""
   flags    those that decide which host compiler and headers are used
   rest     its other flags but the architectures, as a list
+  passed   CMake has enabled CUDA with it in this build folder
   nvcc     for clang, the nvcc of its toolkit
   problem  a phrase: why it cannot even be asked
 ]]

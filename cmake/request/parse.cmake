@@ -25,6 +25,18 @@ function(_cuda_arch_plain_text out text)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
+# Torch's own names as ours. Its 8.6(8.0) is machine code for 8.6, made from the PTX for 8.0.
+function(_cuda_arch_without_torch_spellings out text)
+  set(names kepler+tesla maxwell+tegra volta+tegra ampere+tegra blackwell+tegra)
+  set(capabilities 3.7 5.3 7.2 8.7 10.1)
+  foreach(name capability IN ZIP_LISTS names capabilities)
+    string(REPLACE ${name} ${capability} text "${text}")
+  endforeach()
+  string(REGEX REPLACE "([ ,])common([ ,])" "\\1portable\\2" text " ${text} ")
+  string(REGEX REPLACE "([0-9]\\.[0-9][a-z]?)\\([0-9]+\\.[0-9]\\)" "\\1" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
 # The images of one entry, or "" if it names none: 86, 90a-real, 8.6+ptx, sm_86, compute_86.
 function(_cuda_arch_entry_images out entry)
   set(number "([1-9][0-9]?)(\\.?)([0-9][a-z]?)")
@@ -61,6 +73,9 @@ function(_cuda_arch_parse_request out text source)
 
   _cuda_arch_plain_text(plain "${text}")
   string(REGEX REPLACE " *\\+ *ptx" "+ptx" plain "${plain}")
+  if(plain MATCHES "common|\\+te|\\(")
+    _cuda_arch_without_torch_spellings(plain "${plain}")
+  endif()
   if(plain MATCHES "arch")
     _cuda_arch_flags_as_entries(plain "${plain}")
   endif()

@@ -56,7 +56,7 @@ function(_cuda_arch_read_toolchain out settings known)
     set(host_fixed TRUE)
   endif()
 
-  _cuda_arch_record(toolchain ${toolchain} flags "${quoted}" rest "${flags.rest}")
+  _cuda_arch_record(toolchain ${toolchain} flags "${quoted}" rest "${flags.rest}" passed "${known.settled}")
   if(toolchain.command MATCHES "clang[^/]*$")
     _cuda_arch_clang_toolkit(nvcc)
     _cuda_arch_record(toolchain "${toolchain}" nvcc "${nvcc}")

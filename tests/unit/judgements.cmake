@@ -5,6 +5,9 @@ function(test_cuda_errors_map_to_findings)
     ITEMS
     209:gpu-not-covered
     222:ptx-too-new
+    98:gpu-not-covered
+    200:driver-too-old
+    223:jit-setting
     35:driver-too-old
     803:driver-mismatch
     46:gpu-busy
@@ -59,6 +62,7 @@ function(test_sanitizer_reports)
     "faults:${handled}${fault}========= ERROR SUMMARY: 2 errors"
     "faults:killed"
     "unsupported:========= Error: Device not supported."
+    "unsupported:========= Error: GPU debugging features are disabled"
   )
     string(REGEX MATCH "^([a-z]+):(.*)" case "${case}")
     set(expected ${CMAKE_MATCH_1})
@@ -93,4 +97,34 @@ function(test_advice_follows_the_platform)
   endforeach()
   plan(auto GPUS 87 DRIVER 12.6)
   expect_said(JetPack)
+endfunction()
+
+# The remedy for <gpu> and a driver for <cuda>, with this glibc and GCC, and those installers.
+function(expect_prescribed expected gpu cuda glibc gcc)
+  _cuda_arch_record(gpu gpu capability ${gpu})
+  _cuda_arch_record(machine machine gpus ${gpu} driver_cuda ${cuda} system linux)
+  _cuda_arch_record(host toolkit glibc ${glibc} host_title "GCC ${gcc}")
+  set(installers "")
+  foreach(name IN LISTS ARGN)
+    _cuda_arch_record(
+      installer installer name ${name} command ${name} releases "12.4;12.9;13.0;13.2" nvcc /c/bin/nvcc
+    )
+    list(APPEND installers ${installer})
+  endforeach()
+  _cuda_arch_suitable_releases(releases ${machine} "")
+  _cuda_arch_prescribe(prescription "${releases}" ${host} "${installers}")
+  _cuda_arch_prescription_remedy(remedy ${prescription} ${host} "")
+  _cuda_arch_pluck(phrase ${remedy} phrase)
+  _cuda_arch_words(text ${phrase} configure)
+  expect_match("${text}" "${expected}")
+endfunction()
+
+function(test_what_to_install_meets_every_constraint)
+  expect_prescribed("sudo apt install cuda-toolkit-12-9\n" 61 13.0 2.36 12 apt conda)
+  expect_prescribed("sudo dnf install cuda-toolkit-12-4\n" 86 12.6 2.34 11 dnf)
+  expect_prescribed("winget install Nvidia.CUDA --version 13.0\n" 120 13.0 "0" 12 winget)
+  expect_prescribed("cuda-version=12.9 'gxx<15'.*-DCMAKE_CXX_COMPILER=/c/bin/g" 70 13.0 2.41 14 apt conda)
+  expect_prescribed("CUDA 12.9 in a container with an older glibc" 70 13.0 2.41 14 apt)
+  expect_prescribed("cuda-toolkit-13-2\n" 90 13.0 2.42 15 apt)
+  expect_prescribed("install CUDA 11.4 .*and GCC 10 or older" 35 11.4 2.36 12 conda)
 endfunction()

@@ -21,6 +21,7 @@ function(test_spellings)
   expect_reads("120;75;100;75-real" "75;100;120")
   expect_reads("Native; 80" "native;80")
   expect_reads("Blackwell Lovelace all_major" "ada;all-major;blackwell")
+  expect_reads("Ampere+Tegra 8.6(8.0);9.0(8.0)+PTX;Common" "portable;86-real;87-real;90")
   expect_reads("OFF" off)
   expect_reads("false" off)
 endfunction()
@@ -93,7 +94,23 @@ function(test_products)
     "Jetson Orin Nano=87"
     "sm_86=86"
     "12.1=121"
-    "GTX 780M="
+    "GTX 780M=30"
+    "NVIDIA RTX A1000 Laptop GPU=86"
+    "NVIDIA T4G=75"
+    "Quadro P620=61"
+    "GeForce MX450=75"
+    "GRID A100D-40C=80"
+    "NVIDIA RTXA6000-48Q=86"
+    "GRID RTX6000-24Q=75"
+    "Quadro RTX A5000=86"
+    "Quadro RTX 4000 Ada=89"
+    "NVIDIA RTX 4000 SFF Ada Generation=89"
+    "NVIDIA RTX PRO 6000 Blackwell Server Edition=120"
+    "NVIDIA TITAN X (Pascal)=61"
+    "GeForce GTX TITAN X=52"
+    "Quadro RTX="
+    "RTX PRO 9000="
+    "RTX 6000="
     "GeForce 810M="
     "toaster="
   )

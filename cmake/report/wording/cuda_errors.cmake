@@ -25,11 +25,16 @@ _cuda_arch_error_wording(
   46 "the GPU is in exclusive or prohibited mode"
   "wait for the process that nvidia-smi lists, or pick another GPU with CUDA_VISIBLE_DEVICES"
 )
+_cuda_arch_error_wording(98 "the kernel has no code for this GPU" "{set}")
 _cuda_arch_error_wording(100 "there is no usable GPU" "check that nvidia-smi lists one")
 _cuda_arch_error_wording(101 "the list of visible GPUs is invalid" "unset CUDA_VISIBLE_DEVICES")
 _cuda_arch_error_wording(
   102 "the virtual GPU has no licence"
   "check the licence with: nvidia-smi -q"
+)
+_cuda_arch_error_wording(
+  200 "the driver cannot read the device code, usually because of how it is compressed"
+  "upgrade the driver, or build without --compress-mode and CUDA_ARCH_DETECT_COMPRESS"
 )
 _cuda_arch_error_wording(209 "no kernel image is available for the GPU" "{set}")
 _cuda_arch_error_wording(221 "the driver's PTX compiler is missing" "{set}")

@@ -58,3 +58,15 @@ _cuda_arch_wording(
   "<< The project's minimum is {minimum|dotted}.>>"
 )
 _cuda_arch_wording(ask-for-others "ask for other GPUs, or use a toolkit that has these")
+
+_cuda_arch_wording(
+  torch-lacks-target "PyTorch's cpp_extension refuses {target|dotted}, so its list cannot have it."
+)
+_cuda_arch_wording(
+  torch-lacks-families "PyTorch's cpp_extension refuses {target|dotted}, so its list has "
+  "{members|dotted} instead. Later GPUs of that family are not served."
+)
+_cuda_arch_wording(
+  pass-gencode-to-torch
+  "to build it even so, put the output of --format gencode in the extension's nvcc flags"
+)

@@ -106,3 +106,26 @@ _cuda_arch_wording(no-nvcc-on-path "there is no nvcc on PATH")
 _cuda_arch_wording(
   use-other-toolchain "{toolkit}<< with {host}>> is here<<{tried|when} and works>>: <<unset {unset}, and >>{set}"
 )
+
+_cuda_arch_wording(
+  cxx11-fails "{targets} asks for C++11, in which {toolkit} cannot read the headers of {host}."
+  "\n{error}"
+)
+_cuda_arch_wording(
+  thrust-needs-17 "{targets} asks for a standard below C++17. If it uses Thrust, CUB or libcu++, "
+  "it will not compile: those of {toolkit} need C++17."
+)
+_cuda_arch_wording(
+  raise-standard "set CMAKE_CUDA_STANDARD, or the target's CUDA_STANDARD, to {standard}"
+)
+_cuda_arch_wording(
+  thrust-not-on-path "The C++ files of {targets} cannot include Thrust, CUB or libcu++, should they "
+  "use them. {toolkit} keeps those in {folder}, which this CMake does not add."
+)
+_cuda_arch_wording(
+  add-thrust-folder "only if they do, add target_include_directories(<target> PRIVATE \"{folder}\")"
+)
+_cuda_arch_wording(
+  link-by-hand
+  "This nvcc does not look in its own library folder. Outside CMake, add -L{folder|shell} to link."
+)

@@ -1,0 +1,62 @@
+# Helps CMake's and Torch's find modules with toolkits whose layout they do not know. Each hint
+# takes effect only where the module has itself settled on such a toolkit, or would find nothing.
+_cuda_arch_use(facts/files)
+
+function(_cuda_arch_help_find_toolkit outcome)
+  _cuda_arch_unpack(outcome toolkit)
+  _cuda_arch_unpack(outcome.toolkit root unnamed_folder)
+  set(root "${outcome.toolkit.root}")
+  # FindCUDA, which Torch uses, looks for conda's headers beside bin/, and then in these.
+  if(root MATCHES "/targets/[^/]+$")
+    _cuda_arch_hint(CUDA_INC_PATH "${root}")
+    _cuda_arch_hint(CUDA_LIB_PATH "${root}")
+  endif()
+  # nvcc adds its own -L flags to this variable, and CMake links with what nvcc says that it uses.
+  set(flag "")
+  if(NOT outcome.toolkit.unnamed_folder STREQUAL "")
+    set(flag "\"-L${outcome.toolkit.unnamed_folder}\"")
+  endif()
+  _cuda_arch_hint(LIBRARIES "${flag}")
+
+  _cuda_arch_global(watching FINDING_IS_WATCHED)
+  if(NOT watching)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_FINDING_IS_WATCHED TRUE)
+    variable_watch(CUDAToolkit_BIN_DIR _cuda_arch_name_versioned_libraries)
+  endif()
+endfunction()
+
+# Sets an environment variable for this configure, unless the user has.
+function(_cuda_arch_hint name value)
+  _cuda_arch_global(earlier HINT_${name})
+  if(NOT DEFINED ENV{${name}} OR "$ENV{${name}}" STREQUAL earlier)
+    set(ENV{${name}} "${value}")
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_HINT_${name} "${value}")
+  endif()
+endfunction()
+
+# NVIDIA's wheels have libcublas.so.13 and no libcublas.so, so FindCUDAToolkit would miss it, and
+# perhaps take another toolkit's. It keeps what is already in its cache entries.
+function(_cuda_arch_name_versioned_libraries variable access bin)
+  _cuda_arch_global(done LIBRARIES_OF)
+  if(NOT CMAKE_CUDA_COMPILER_LOADED OR NOT bin OR bin STREQUAL done)
+    return()
+  endif()
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_LIBRARIES_OF "${bin}")
+  get_filename_component(folder "${bin}/../lib" ABSOLUTE)
+  if(EXISTS "${folder}/libcudart.so" OR NOT EXISTS "${folder}/libcudart_static.a")
+    return()
+  endif()
+  _cuda_arch_glob(files "${folder}" "lib*.so.*")
+  foreach(file IN LISTS files)
+    string(REGEX REPLACE "^.*/lib([^/]+)\\.so\\.[^/]*$" "CUDA_\\1_LIBRARY" entries "${file}")
+    if(entries STREQUAL "CUDA_cudart_LIBRARY")
+      list(APPEND entries CUDA_CUDART CUDA_CUDART_LIBRARY)
+    endif()
+    foreach(entry IN LISTS entries)
+      if(NOT ${entry})
+        set(${entry} "${file}" CACHE FILEPATH "Path to a library." FORCE)
+        mark_as_advanced(${entry})
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
