@@ -22,6 +22,7 @@ function(_cuda_arch_help_find_toolkit outcome)
   if(NOT watching)
     set_property(GLOBAL PROPERTY _CUDA_ARCH_FINDING_IS_WATCHED TRUE)
     variable_watch(CUDAToolkit_BIN_DIR _cuda_arch_name_versioned_libraries)
+    variable_watch(CUDA_TOOLKIT_INCLUDE _cuda_arch_name_versioned_libraries)
   endif()
 endfunction()
 
@@ -34,15 +35,16 @@ function(_cuda_arch_hint name value)
   endif()
 endfunction()
 
-# NVIDIA's wheels have libcublas.so.13 and no libcublas.so, so FindCUDAToolkit would miss it, and
-# perhaps take another toolkit's. It keeps what is already in its cache entries.
-function(_cuda_arch_name_versioned_libraries variable access bin)
+# NVIDIA's wheels have libcublas.so.13 and no libcublas.so, so the find modules would miss it, and
+# perhaps take another toolkit's. They keep what is already in their cache entries. <part> is the
+# bin or include folder that one has settled on.
+function(_cuda_arch_name_versioned_libraries variable access part)
   _cuda_arch_global(done LIBRARIES_OF)
-  if(NOT CMAKE_CUDA_COMPILER_LOADED OR NOT bin OR bin STREQUAL done)
+  if(NOT CMAKE_CUDA_COMPILER_LOADED OR NOT part OR part STREQUAL done)
     return()
   endif()
-  set_property(GLOBAL PROPERTY _CUDA_ARCH_LIBRARIES_OF "${bin}")
-  get_filename_component(folder "${bin}/../lib" ABSOLUTE)
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_LIBRARIES_OF "${part}")
+  get_filename_component(folder "${part}/../lib" ABSOLUTE)
   if(EXISTS "${folder}/libcudart.so" OR NOT EXISTS "${folder}/libcudart_static.a")
     return()
   endif()
