@@ -46,6 +46,7 @@ set(shell_data share)
 if(SKBUILD)
   # A wheel's prefix is the Python package, but man and the shells look in the environment's.
   set(shell_data "${SKBUILD_DATA_DIR}/share")
+  install(DIRECTORY packaging/python/cuda_arch_detect/ DESTINATION . FILES_MATCHING PATTERN *.py)
   # An entry point in pyproject.toml names the module's folder as a package.
   install(FILES packaging/python/cuda_arch_detect/__init__.py DESTINATION ${home}/cmake)
 endif()
