@@ -2,7 +2,7 @@
 # Until then the project is free to name another, or never to enable CUDA.
 _cuda_arch_use(
   apply/announce apply/cache_entry apply/context apply/include apply/planning apply/project_facts
-  apply/request apply/state plan/plan
+  apply/request apply/state apply/toolkit_hints plan/plan
 )
 
 # The context after that, with `applied` as it should now be. <was_named> tells whether the project
@@ -27,6 +27,7 @@ function(_cuda_arch_plan_at_enabling out context was_named)
   _cuda_arch_usable_architectures(architectures ${outcome})
   if(NOT architectures STREQUAL "")
     _cuda_arch_pin_toolchain(${outcome.toolkit} ${settings})
+    _cuda_arch_help_find_toolkit(${outcome})
   endif()
   _cuda_arch_normal_architectures(in_force)
   if(architectures AND in_force STREQUAL context.applied)

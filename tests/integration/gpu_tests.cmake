@@ -251,6 +251,8 @@ function(test_the_run_time_check_words_each_error)
     "${output}" "\"86\", and the driver supports only CUDA 11.4 \\(error 35\\). Fix: upgrade"
   )
   expect_match("${output}" "none of that runs on [^\n]*209[^\n]*Fix: rebuild")
+  expect_match("${output}" "none of that runs on [^\n]*error 98.*cannot read its device code")
+  expect_match("${output}" "turned off \\(error 223\\). Fix: unset CUDA_DISABLE_PTX_JIT")
   expect_match("${output}" "needs its PTX compiled[^\n]*222[^\n]*Fix: upgrade")
   expect_match("${output}" "does not match the kernel's driver \\(error 803\\). Fix: reboot")
 endfunction()

@@ -61,6 +61,13 @@ inline std::string explain(cudaError_t error) {
       }
       return built + ", and the driver supports only " + supported + code +
              "upgrade the driver, or use a build made with " + supported + ".";
+    case 200:
+      return built + ", and a driver for " + supported + " cannot read its device code" + code +
+             "upgrade the driver, or rebuild it without --compress-mode.";
+    case 223:
+      return built + ". " + gpu + " needs its PTX compiled, and that is turned off" + code +
+             "unset CUDA_DISABLE_PTX_JIT, or " + rebuild;
+    case 98:
     case 209: return built + ", and none of that runs on " + gpu + code + rebuild;
     // With separable compilation, this is how a missing image shows.
     case 500:
