@@ -1,6 +1,8 @@
 # What configure can say for certain of a project's targets. What they really hold, and where that
 # runs, is left to cuda_arch_verify.
-_cuda_arch_use(apply/cmake_internals plan/own_lists plan/plan report/messages report/words)
+_cuda_arch_use(
+  apply/cmake_internals plan/own_lists plan/plan report/messages report/words request/images
+)
 
 function(_cuda_arch_audit out groups context)
   _cuda_arch_unpack(context outcome applied)
@@ -71,6 +73,10 @@ function(_cuda_arch_print_lists groups context)
     set(id list-in-targets)
     if(group.list STREQUAL "")
       set(id flags-in-targets)
+    endif()
+    if(group.list MATCHES "^([0-9]+[a-z]?(-real|-virtual)?(;|$))+$")
+      _cuda_arch_images(images "${group.list}")
+      _cuda_arch_architectures(group.list "${images}")
     endif()
     _cuda_arch_phrase(other ${id} list "${group.list}" flags "${group.flags}" targets ${names})
     list(APPEND others ${other})

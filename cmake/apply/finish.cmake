@@ -1,8 +1,8 @@
 # What waits for the end of configure, when every target is known.
 _cuda_arch_use(
   apply/adjust apply/allocation apply/announce apply/audit apply/build_speed apply/cache_entry
-  apply/cmake_internals apply/context apply/runtime apply/selection_use apply/settings_cache
-  apply/target_flags apply/targets apply/verify
+  apply/cmake_internals apply/context apply/known_pairs apply/runtime apply/selection_use
+  apply/settings_cache apply/target_flags apply/targets apply/verify
 )
 
 # Goes to the back of the queue, behind the project's own deferred calls.
@@ -59,11 +59,8 @@ function(_cuda_arch_finish_context targets context)
   _cuda_arch_group_targets(groups "${targets}")
   _cuda_arch_adjust_targets(groups "${groups}" ${context})
   _cuda_arch_audit(findings "${groups}" ${context})
-  if(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/known_pairs.cmake")
-    _cuda_arch_use(apply/known_pairs)
-    _cuda_arch_known_pair_findings(pairs "${targets}" ${context})
-    list(APPEND findings ${pairs})
-  endif()
+  _cuda_arch_known_pair_findings(pairs "${targets}" ${context})
+  list(APPEND findings ${pairs})
   _cuda_arch_announce("${findings}" ${context.settings})
   _cuda_arch_speed_up("${targets}" ${context})
   _cuda_arch_print_lists("${groups}" ${context})

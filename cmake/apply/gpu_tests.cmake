@@ -130,16 +130,12 @@ function(_cuda_arch_add_sanitizer_tests test words context)
       )
       set_tests_properties("${test.name}.${tool}" PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
     else()
-      set(
-        command
-        "${sanitizer}"
-        --tool
-        ${tool}
-        --error-exitcode
-        1
-        ${options_all}
-        ${options_${tool}}
-      )
+      set(options ${options_all} ${options_${tool}})
+      # From 2026.1 it would count as errors the driver's remarks on calls that were handled.
+      if(tool STREQUAL "memcheck" AND NOT options MATCHES "--report-api-errors")
+        list(APPEND options --report-api-errors explicit)
+      endif()
+      set(command "${sanitizer}" --tool ${tool} --error-exitcode 1 ${options})
       _cuda_arch_launched_test(${test} .${tool} "run;${command};${file}")
     endif()
   endforeach()

@@ -1,8 +1,9 @@
 # What include(CudaArchDetect) does.
 _cuda_arch_use(
   apply/announce apply/cache_entry apply/cmake_internals apply/context apply/enabling apply/finish
-  apply/planning apply/project_facts apply/request apply/runtime apply/settings_cache apply/torch
-  facts/snapshots facts/store plan/plan report/messages report/results survey/settings
+  apply/planning apply/project_facts apply/request apply/runtime apply/settings_cache
+  apply/toolkit_hints apply/torch facts/snapshots facts/store plan/plan report/messages
+  report/results survey/settings
 )
 
 function(_cuda_arch_include)
@@ -86,9 +87,10 @@ endfunction()
 
 # Whether one of CMake's hooks included the module, into a project that knows nothing of it.
 function(_cuda_arch_is_injected out)
+  _cuda_arch_values_of(project PROJECT_NAME)
   _cuda_arch_values_of(
     hooks CMAKE_PROJECT_TOP_LEVEL_INCLUDES CMAKE_PROJECT_INCLUDE_BEFORE CMAKE_PROJECT_INCLUDE
-    CMAKE_PROJECT_${PROJECT_NAME}_INCLUDE
+    CMAKE_PROJECT_${project}_INCLUDE
   )
   _cuda_arch_values_of(readers CMAKE_CURRENT_LIST_FILE CMAKE_PARENT_LIST_FILE)
   list(TRANSFORM hooks REPLACE ".*/|\\.cmake$" "")
@@ -171,10 +173,7 @@ function(_cuda_arch_take_effect out outcome settings adopted)
   if(architectures OR (DEFINED CACHE{CMAKE_CUDA_ARCHITECTURES} AND NOT settings.injected))
     _cuda_arch_guard_other_readers("${architectures}")
   endif()
-  if(EXISTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/toolkit_hints.cmake")
-    _cuda_arch_use(apply/toolkit_hints)
-    _cuda_arch_help_find_toolkit(${outcome})
-  endif()
+  _cuda_arch_help_find_toolkit(${outcome})
   # CMake could not find this toolchain by itself, and neither could check_language().
   if(outcome.switched AND NOT settings.injected AND NOT CMAKE_CUDA_COMPILER_LOADED)
     _cuda_arch_pin_toolchain(${outcome.toolkit} ${settings})

@@ -172,6 +172,12 @@ function(_cuda_arch_manifest out out_scopes folders reached)
         object
         "object ${about} $<JOIN:$<TARGET_OBJECTS:${target}>,\nobject ${about} >\n"
       )
+      # FindCUDA's objects and a custom command's are among the sources. They tell a gap's source.
+      get_target_property(given ${target} SOURCES)
+      list(FILTER given INCLUDE REGEX "^(/|.:/)[^$]*\\.(o|obj)$")
+      foreach(path IN LISTS given)
+        string(APPEND object "object ${about} ${path}\n")
+      endforeach()
       if(type STREQUAL "STATIC_LIBRARY")
         string(APPEND static "static ${about} $<TARGET_FILE:${target}>\n")
       elseif(type STREQUAL "EXECUTABLE")

@@ -120,7 +120,7 @@ private:
     if (binary.is_linked && file.role == "built" && has_gap(container, file, runtime)) {
       if (const Origin* origin = find_origin(container)) {
         home = &files_[origin->file];
-        entry.source = origin->member;
+        entry.source = origin->member.empty() ? file_name(home->path) : origin->member;
       }
     }
     entry.owner = home->owner;

@@ -1,6 +1,6 @@
 # Times the module and the command against their peers, side by side, on this machine as it is.
 #
-#   cmake [-DSUITES=configure;portable;commands;scale;inspect] [-DRUNS=5] [-DPEER=<project>]
+#   cmake [-DSUITES=configure;portable;commands;scale;verify;inspect] [-DRUNS=5] [-DPEER=<project>]
 #         -P tests/benchmarks/run.cmake
 #
 # PEER is one more project folder for the configure suite. The scratch folder is build/benchmarks.
@@ -21,7 +21,7 @@ if(NOT DEFINED RUNS)
   set(RUNS 5)
 endif()
 if(NOT DEFINED SUITES)
-  set(SUITES configure portable commands scale inspect)
+  set(SUITES configure portable commands scale verify inspect)
 endif()
 
 function(note_time label milliseconds)

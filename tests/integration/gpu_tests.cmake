@@ -141,7 +141,7 @@ function(test_a_sanitizer_gets_its_own_options)
   configure()
   run_tests(-R check)
   expect_said(
-    "ran --tool memcheck --error-exitcode 1 --quiet --leak-check full app"
+    "ran --tool memcheck --error-exitcode 1 --quiet --leak-check full --report-api-errors explicit app"
     "ran --tool racecheck --error-exitcode 1 --quiet app"
   )
 endfunction()
