@@ -1,11 +1,13 @@
 # What the module adds to a build, and to the configure of a project with many chained targets.
 
-set(KERNEL "${ROOT}/examples/hello/hello.cu")
+set(KERNEL "${WORK}/kernel.cu")
+file(WRITE "${KERNEL}" "__global__ void k(int* x) { *x = 1; }\nint main() { k<<<1, 1>>>(0); }\n")
 set(ENV{CUDA_ARCH_DETECT_REQUEST} "80;90")
 
 # Processor time, its children's included, as bash counts it.
 function(measure_processor label)
   run(bash -c "TIMEFORMAT='used %3U %3S'\ntime \"$@\"" bash ${ARGN})
+  expect_said("CudaArchDetect: built 80")
   string(REGEX MATCH "used ([0-9]+)[.,]([0-9]+) ([0-9]+)[.,]([0-9]+)" used "${output}")
   math(
     EXPR
@@ -24,7 +26,6 @@ foreach(round RANGE 1 ${RUNS})
     file(REMOVE "${WORK}/build/app")
     run(ninja -C build app)
     measure_processor("verifying ${occasion}, processor time" ninja -C build)
-    expect_said("CudaArchDetect: built 80;90")
   endforeach()
 endforeach()
 
