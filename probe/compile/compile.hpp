@@ -43,8 +43,7 @@ public:
     seat_.ticket = now();
     seat_.hidden = setup.cache == Cache::sccache;
     seat_.step = history_.step_of(name_);
-    // The host code's first pass runs beside the architectures.
-    seat_.widest = setup.job.targets > 1 ? setup.job.targets + 1 : 1;
+    seat_.widest = std::max(1, setup.job.targets);
     if (setup.job.threads >= 0) {
       seat_.widest =
           std::min(seat_.widest, setup.job.threads > 0 ? setup.job.threads : room_.cores);

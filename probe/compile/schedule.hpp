@@ -74,8 +74,8 @@ inline double usual_share(double step, const Room& room) {
   return std::clamp(5 * step / room.memory - 0.5, by_size, 1.0);
 }
 
-/// What the running compiles may need at once: the usual shares of their steps, and the rest of the
-/// peaks added up as independent errors are.
+/// What the running compiles may need at once: the usual shares of their steps, and one standard
+/// deviation, taking each to vary by itself and to peak two deviations above its share.
 inline double demand(const Seats& seats, const Room& room, double guess) {
   double usual = 0;
   double squares = 0;
@@ -89,18 +89,20 @@ inline double demand(const Seats& seats, const Room& room, double guess) {
       squares += seat.threads * gap * gap;
     }
   }
-  return usual + std::sqrt(squares);
+  return usual + std::sqrt(squares) / 2;
 }
 
-/// Among others, a compile takes a third of the room, so that their threads fill its gaps; up to
-/// two thirds if it is heavier than they are, since it will also take longer. More threads than
-/// cores in all cost little, and keep a long file from ending a build on one core.
+/// Among others, a compile takes a quarter of the room, so that their threads fill its gaps; up to
+/// half if it is heavier than they are, since it will also take longer. More threads than cores in
+/// all cost little, and keep a long file from ending a build on one core.
 inline int best_width(const Seat& seat, const Room& room, double guess, bool among_others) {
   const double step = expected_step(seat, guess);
-  const double share = std::clamp(step / guess, 1.0, 2.0) / 3;
+  const double share = std::clamp(step / guess, 1.0, 2.0) / 4;
   const double fit = among_others ? share * room.memory / step + 0.5 : memory_limit(room) / step;
-  const int width = static_cast<int>(std::min<double>(fit, room.cores));
-  return std::clamp(width, seat.narrowest, seat.widest);
+  // Six targets take two rounds on five threads, as they do on three.
+  const double rounds = std::ceil(seat.widest / std::max(1.0, std::floor(fit)));
+  const int width = static_cast<int>(std::ceil(seat.widest / rounds));
+  return std::max(seat.narrowest, std::min(width, room.cores));
 }
 
 /// The threads with which seat `index` may start now, or 0 if it must wait. Those ahead of it are

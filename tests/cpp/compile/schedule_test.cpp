@@ -6,7 +6,7 @@ namespace cuda_arch {
 namespace {
 
 // Sizes are in gibibytes. A step of 0 is that of a source never seen.
-Seat waiting(double step, int widest = 7) {
+Seat waiting(double step, int widest = 6) {
   Seat seat;
   seat.widest = widest;
   seat.step = step * gibibyte;
@@ -31,9 +31,10 @@ int started(const Seats& seats, const Room& room) {
 }
 
 TEST(Width, IsBoundByTargetsCoresAndMemory) {
-  EXPECT_EQ(width_to_start({waiting(0.3)}, 0, room(64)), 7);
+  EXPECT_EQ(width_to_start({waiting(0.3)}, 0, room(64)), 6);
   EXPECT_EQ(width_to_start({waiting(0.3)}, 0, room(64, 2)), 2);
   EXPECT_EQ(width_to_start({waiting(4)}, 0, room(16)), 3);
+  EXPECT_EQ(width_to_start({waiting(3)}, 0, room(17)), 3);
 }
 
 TEST(Width, OneCompileMayAlwaysRun) {
@@ -59,7 +60,7 @@ TEST(Queue, ManySmallStepsShareTheirPeaksAndAFewLargeOnesDoNot) {
 }
 
 TEST(Queue, ASmallCompileDoesNotPassALargeOne) {
-  EXPECT_EQ(width_to_start({running(1, 4, 4), waiting(0.1)}, 1, room(8)), 7);
+  EXPECT_EQ(width_to_start({running(1, 4, 4), waiting(0.1)}, 1, room(8)), 6);
   EXPECT_EQ(width_to_start({running(1, 4, 4), waiting(6), waiting(0.1)}, 2, room(8)), 0);
 }
 
@@ -93,8 +94,8 @@ TEST(Queue, StepsThatHaveJustBegunDoNotLowerTheGuess) {
 TEST(Width, AHeavierSourceGetsMoreOfTheRoom) {
   Room usual = room(4);
   usual.usual_step = 0.33 * gibibyte;
-  EXPECT_EQ(width_to_start({waiting(0.33), waiting(0)}, 0, usual), 4);
-  EXPECT_EQ(width_to_start({waiting(0.9), waiting(0)}, 0, usual), 3);
+  EXPECT_EQ(width_to_start({waiting(0.33), waiting(0)}, 0, usual), 3);
+  EXPECT_EQ(width_to_start({waiting(0.66), waiting(0)}, 0, usual), 3);
 }
 
 TEST(Queue, NothingRunsBesideOneThatMustBeAlone) {
