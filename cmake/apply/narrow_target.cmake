@@ -5,6 +5,7 @@ _cuda_arch_use(
 )
 
 function(_cuda_arch_narrow_target target arguments)
+  _cuda_arch_enter()
   if(NOT TARGET ${target})
     message(FATAL_ERROR "cuda_arch_target(): there is no target \"${target}\". Create it first.")
   endif()
@@ -66,7 +67,6 @@ function(_cuda_arch_dispatch_definitions out name selection)
 endfunction()
 
 function(_cuda_arch_refuse_target target selection)
-  _cuda_arch_enter()
   _cuda_arch_context_for(context cuda_arch_target)
   _cuda_arch_unpack(context outcome settings)
   _cuda_arch_unpack(context.outcome toolkit)

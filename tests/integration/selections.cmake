@@ -83,7 +83,7 @@ endfunction()
 
 function(expect_split_library)
   write_split_library()
-  configure(-DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_CONFIGURATION_TYPES=Debug)
+  configure(-DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_CONFIGURATION_TYPES=Debug --warn-uninitialized)
   expect_findings()
   expect_compiled(hopper.cu 90a-real)
   expect_compiled(fallback.cu 80)
@@ -136,7 +136,7 @@ show_rest(REQUIRES wgmma FORMAT gencode)
 show_rest(REQUIRES tcgen05)
 ]]
   )
-  configure()
+  configure(--warn-uninitialized)
   expect_said(
     "MAXIMUM 8.6: <89-real;90-real;120>" "8.0+PTX: <75-real>"
     "gencode: <75-real;80-real;86-real;89-real;120>"
