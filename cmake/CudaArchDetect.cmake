@@ -4,8 +4,8 @@ CudaArchDetect
 
 Finds this machine's GPUs, driver, toolkit and libraries, and sets
 ``CMAKE_CUDA_ARCHITECTURES`` for the targets created afterwards, in this folder
-and below. If it configures without a warning, the code loads on every GPU that
-it listed; if it can't, you get the cause and the fix.
+and below. If it configures and builds without a warning, the code loads on every
+GPU that it listed or that you asked for; if it can't, you get the cause and a fix.
 
 .. code-block:: cmake
 

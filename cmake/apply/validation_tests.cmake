@@ -42,7 +42,7 @@ function(cuda_arch_add_validation_tests)
     set_property(TARGET cuda_arch_validate_wgmma PROPERTY CUDA_ARCHITECTURES "${part}")
     target_compile_definitions(cuda_arch_validate_wgmma PRIVATE ONLY_CAPABILITY=${capability})
   endif()
-  _cuda_arch_validation_test(wgmma wgmma "${context}" "the plan has no target with wgmma")
+  _cuda_arch_validation_test(wgmma wgmma "${context}" "the plan has no architecture with wgmma")
 
   _cuda_arch_library_program(cublas "cublas;cublaslt" "${context}")
   _cuda_arch_library_program(cusolver "cusolver;cublas" "${context}")

@@ -24,24 +24,29 @@ function(add_section title introduction table headings columns)
   set(page "${page}" PARENT_SCOPE)
 endfunction()
 
-set(page "# GPUs and features\n\nThis page is generated from `cmake/data`.\n")
+set(
+  page
+  "# GPUs and features\n\nThis page is generated from `cmake/data`. The [primer](primer.md) explains its words.\n"
+)
 add_section(
   Features
-  "A feature has a lowest capability, or exists only on the GPUs of certain targets. If ptxas says that
-an instruction is \"not supported on .target\", or \"requires .target\", find its words below, and give
+  "A feature has a lowest capability, or exists only on the GPUs of certain architectures. If ptxas says
+that an instruction is \"not supported on .target\", or \"requires .target\", find its words below, and give
 that feature to [`REQUIRES`](selections.md)."
   features "Feature | From capability | Only on | On all of them from toolkit | In ptxas's errors"
   "feature;minimum;only;first;words"
 )
 add_section(
   Capabilities
-  "Numbers are not in order of age. `portable` builds a tuned one although older code would run."
+  "A higher number is not always a newer GPU. The kind `tegra` marks the Jetsons. `portable` builds machine
+code for a `tuned` capability even though the code for a lower one would run there."
   capabilities "Capability | Generation | First toolkit | Last toolkit | Last driver | Kind"
   "capability;generation;first;last;last_driver;kind"
 )
 add_section(
   Drivers
-  "From CUDA 11, any driver of the same major version runs machine code, and PTX needs this one."
+  "A toolkit's PTX needs at least the driver shown here. From CUDA 11 on, its machine code also runs with
+the driver of any earlier toolkit of the same major version."
   toolkits "Toolkit | Linux | Windows" "toolkit;linux;windows"
 )
 file(WRITE "${OUTPUT}" "${page}")

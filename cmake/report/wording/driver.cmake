@@ -46,7 +46,7 @@ _cuda_arch_wording(
   "install the driver in Windows, never inside WSL2, and keep /usr/lib/wsl/lib on the library path"
 )
 _cuda_arch_wording(
-  install-driver-container "to see GPUs, start the container with --gpus all (and "
+  install-driver-container "to see GPUs, start the Docker container with --gpus all (and "
   "NVIDIA_DRIVER_CAPABILITIES=compute,utility)"
 )
 _cuda_arch_wording(install-driver-jetson "sudo apt install nvidia-l4t-cuda")

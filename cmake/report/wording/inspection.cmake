@@ -50,14 +50,14 @@ _cuda_arch_wording(
 )
 
 _cuda_arch_wording(
-  rebuild-for-gpus "rebuild that code with {capabilities|and} among its architectures"
+  rebuild-for-gpus "rebuild that code with {capabilities|commas} among its architectures"
   "<<, which takes CUDA {first} or newer>><<, which takes CUDA {last} or older>>"
 )
 _cuda_arch_wording(
   rebuild-with-ptx "rebuild that code with plain PTX for its newest architecture, as in 120-virtual"
 )
 _cuda_arch_wording(
-  rebuild-with-bodies "rebuild that code with {capabilities|and} among its architectures, or with "
+  rebuild-with-bodies "rebuild that code with {capabilities|commas} among its architectures, or with "
   "PTX for the newest of them"
 )
 _cuda_arch_wording(rebuild-for-driver "rebuild it with CUDA {supported}")

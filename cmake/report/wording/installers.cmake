@@ -10,7 +10,7 @@ _cuda_arch_wording(
 )
 _cuda_arch_wording(
   toolkit-needs-older-glibc "<<upgrade the driver to {driver} or newer, and >>build with CUDA "
-  "{release} in a container with an older glibc: no toolkit for this GPU and driver works with "
+  "{release} in a Docker container with an older glibc: no toolkit for this GPU and driver works with "
   "glibc {glibc}. Or install conda, whose compilers bring a glibc of their own, and ask again"
 )
 

@@ -42,7 +42,7 @@ _cuda_arch_wording(
   unsupported-target "{target} ({reason}<<; did you mean {nearest}?>><<; for {target}.0, "
   "write {meant}>>)"
 )
-_cuda_arch_wording(unknown-target "it is not a known target")
+_cuda_arch_wording(unknown-target "it is not a known architecture")
 _cuda_arch_wording(dropped-after "CUDA {release} was the last to support it")
 _cuda_arch_wording(came-with "it needs CUDA {release} or newer")
 _cuda_arch_wording(needs-newer-clang "it needs a newer clang, or nvcc")
@@ -54,7 +54,7 @@ _cuda_arch_wording(
   "take {targets|commas} out of the compiler's flags, or use a toolkit that has it"
 )
 _cuda_arch_wording(
-  empty-keyword "{toolkit} has no target for `{keyword}`<<: {reason}>>."
+  empty-keyword "{toolkit} has no architecture for `{keyword}`<<: {reason}>>."
   "<< The project's minimum is {minimum|dotted}.>>"
 )
 _cuda_arch_wording(ask-for-others "ask for other GPUs, or use a toolkit that has these")

@@ -19,7 +19,7 @@ _cuda_arch_wording(
   compiler-unknown "The CUDA compiler {command|spaces} is neither nvcc nor clang: {reason}."
 )
 _cuda_arch_wording(
-  compiler-lists-no-targets "The CUDA compiler {command|spaces} lists no GPU targets in its --help."
+  compiler-lists-no-targets "The CUDA compiler {command|spaces} lists no architectures in its --help."
 )
 _cuda_arch_wording(
   clang-needs-toolkit "The CUDA compiler {command|spaces} needs a CUDA toolkit, and none was found."
@@ -100,7 +100,7 @@ _cuda_arch_wording(
   "every compile fails with \"exception specification is incompatible\". Another of the system's "
   "compilers will not help."
 )
-_cuda_arch_wording(use-older-glibc "build in a container with an older glibc")
+_cuda_arch_wording(use-older-glibc "build in a Docker container with an older glibc")
 
 _cuda_arch_wording(no-nvcc-on-path "there is no nvcc on PATH")
 _cuda_arch_wording(
