@@ -34,6 +34,8 @@ public:
   void read_device_sections(Collector& found) const {
     Linkage relocatable = Linkage::whole;
     Offset total = 0;
+    List<Offset> joined;
+    find_joined(joined);
     for (const char* name : {".nv_fatb", "__nv_rel", ".llvm.of"}) {
       for (Offset at = 0; at < table_.size(); at += entry_size) {
         const Bytes entry = table_.read(at, entry_size, "a section");
@@ -47,7 +49,9 @@ public:
         } else if (name[0] == '_') {
           found.add_section(section, relocatable);
         } else {
+          const std::size_t first = found.binary.containers.size();
           found.add_section(section, Linkage::whole);
+          mark_joined(found.binary, first, joined, entry.number(12, 4) - section.start());
           relocatable = Linkage::source_of_joined;
         }
       }
@@ -83,6 +87,24 @@ private:
   std::string short_name(const Bytes& entry) const {
     const std::string name = entry.text.substr(0, 8);
     return name[0] != '/' ? name : file_.peek(strings_ + std::strtoull(&name[1], nullptr, 10), 8);
+  }
+
+  // The addresses, from the program's base, of the containers that the device linker made.
+  void find_joined(List<Offset>& addresses) const {
+    const Offset base = options_.size() >= 32 ? options_.read(24, 8, "").number(0, 8) : 0;
+    for (Offset at = 0; at < table_.size(); at += entry_size) {
+      const Bytes entry = table_.read(at, entry_size, "a section");
+      if (short_name(entry) == ".nvFatBi") {
+        const Region section = file_.part(entry.number(20, 4), entry.number(16, 4), "a section");
+        const Bytes table{section.peek(0, std::size_t{8} << 20U)};
+        for (std::size_t place = 0; place + 16 <= table.text.size(); place += 8) {
+          if (table.number(place, 8) == joined_descriptor && addresses.size() < most_joined) {
+            addresses.add() = table.number(place + 8, 8) - base;
+          }
+        }
+        return;
+      }
+    }
   }
 
   // The rest of the section that is loaded at `address`.

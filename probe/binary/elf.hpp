@@ -26,17 +26,15 @@ inline void read_dynamic_section(Binary& binary, const Sections& sections) {
   }
 }
 
-/// The addresses of the containers that the device linker made. Their descriptors have version 2,
-/// and point at them directly or through a relocation.
+/// The addresses of the containers that the device linker made. Their descriptors point at
+/// them directly or through a relocation.
 inline void find_joined(List<Offset>& addresses, const Sections& sections) {
   constexpr std::size_t record_size = 24;
-  constexpr std::uint64_t joined_descriptor = 0x00000002466243B1;
-  constexpr std::size_t limit = 1000;
   const Section descriptors = sections[sections.find(".nvFatBinSegment")];
   const Bytes table{sections.contents(".nvFatBinSegment").peek(0, std::size_t{8} << 20U)};
   List<Offset> unfilled;
   for (std::size_t at = 0; at + record_size <= table.text.size(); at += 8) {
-    if (table.number(at, 8) == joined_descriptor && addresses.size() < limit) {
+    if (table.number(at, 8) == joined_descriptor && addresses.size() < most_joined) {
       if ((addresses.add() = table.number(at + 8, 8)) == 0) {
         unfilled.add() = descriptors.address + at + 8;
       }
@@ -48,21 +46,6 @@ inline void find_joined(List<Offset>& addresses, const Sections& sections) {
     for (const Offset place : unfilled) {
       if (place == relocation.number(0, 8)) {
         addresses.add() = relocation.number(16, 8);
-      }
-    }
-  }
-}
-
-inline void mark_joined(Binary& binary, std::size_t first, const Region& file,
-                        const Sections& sections) {
-  List<Offset> addresses;
-  find_joined(addresses, sections);
-  const Section home = sections[sections.find(".nv_fatbin")];
-  for (std::size_t index = first; index < binary.containers.size(); ++index) {
-    Container& container = binary.containers[index];
-    for (const Offset address : addresses) {
-      if (address == container.bytes.start() - file.start() - home.offset + home.address) {
-        container.linkage = Linkage::joined;
       }
     }
   }
@@ -88,7 +71,10 @@ inline void read_device_sections(Collector& found, const Region& file, const Sec
     }
   }
   if (has_whole && (has_relocatable || !found.binary.is_linked)) {
-    mark_joined(found.binary, first, file, sections);
+    List<Offset> joined;
+    find_joined(joined, sections);
+    const Section home = sections[sections.find(".nv_fatbin")];
+    mark_joined(found.binary, first, joined, home.address - home.offset - file.start());
   }
   // It registers device code, but keeps it somewhere else.
   if (total == 0 && sections.contents(".nvFatBinSegment").size() > 0) {

@@ -15,6 +15,11 @@ namespace cuda_arch {
 
 constexpr std::uint32_t container_magic = 0xBA55ED50;
 
+/// Host code registers each container by a descriptor, which has its address at byte 8. Those that
+/// the device linker made start with this: a magic, and version 2.
+constexpr std::uint64_t joined_descriptor = 0x00000002466243B1;
+constexpr std::size_t most_joined = 1000;
+
 /// Sets what an entry's header says about the code.
 inline void describe_image(Image& image, const Bytes& entry) {
   constexpr std::uint64_t specific_flag = 1U << 20U;
@@ -122,6 +127,20 @@ inline Offset skip_padding(const Region& bytes, Offset offset) {
     offset += ahead.size();
   }
   return offset;
+}
+
+/// Marks those of the containers from `first` on that lie at one of `addresses`. `shift` turns a
+/// place in the source into an address.
+inline void mark_joined(Binary& binary, std::size_t first, const List<Offset>& addresses,
+                        Offset shift) {
+  for (std::size_t index = first; index < binary.containers.size(); ++index) {
+    Container& container = binary.containers[index];
+    for (const Offset address : addresses) {
+      if (address == container.bytes.start() + shift) {
+        container.linkage = Linkage::joined;
+      }
+    }
+  }
 }
 
 /// Where the readers of all formats put what they find.
