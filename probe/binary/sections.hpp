@@ -60,8 +60,14 @@ public:
 
   /// The index of the next section of that name after `after`, or 0.
   std::size_t find(const char* wanted, std::size_t after = 0) const {
+    // The verifier is not optimised, and a static library has a million sections: so no calls here.
+    const char* const table = table_.text.data();
+    const char* const names = names_.c_str();
+    const std::size_t end = names_.size();
     for (std::size_t index = after + 1, count = size(); index < count; ++index) {
-      if (std::strcmp(name(index), wanted) == 0) {
+      std::uint32_t at = 0;
+      std::memcpy(&at, table + index * entry_size, sizeof at);
+      if (at < end && names[at + 1] == wanted[1] && std::strcmp(names + at, wanted) == 0) {
         return index;
       }
     }
