@@ -109,6 +109,12 @@ inline const Image* newer_witness(const Container& container, const Image& chose
   return witness;
 }
 
+/// Whether its headers alone leave something untold for `gpu`.
+inline bool had_to_be_opened(const Container& container, const Gpu& gpu) {
+  return !loads(fate_of(container, gpu)) ||
+         newer_witness(container, *chosen_image(container, gpu), gpu) != nullptr;
+}
+
 inline void find_emptied_kernels(Container& container, const Gpu& gpu) {
   const Image* const chosen = chosen_image(container, gpu);
   const Image* const witness =

@@ -54,12 +54,10 @@ struct FileReport {
   std::vector<std::string> missing;
 };
 
-/// Whether its headers alone leave something untold for some GPU.
+/// For any of the request's GPUs.
 inline bool had_to_be_opened(const Container& container, const Request& request) {
   return std::any_of(request.gpus.begin(), request.gpus.end(), [&](const Gpu& gpu) {
-    return request.wants_gaps &&
-           (!loads(fate_of(container, gpu)) ||
-            newer_witness(container, *chosen_image(container, gpu), gpu) != nullptr);
+    return request.wants_gaps && had_to_be_opened(container, gpu);
   });
 }
 

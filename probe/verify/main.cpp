@@ -27,7 +27,8 @@
 //               empty-kernel, or unknown where the container cannot be judged.
 //   unreadable  owner, role, file, problem (worded to follow the file's name)
 //   unjudged    the same, for a file whose device code cannot be found
-//   lacking     library: zstd or lz4, without which some gap has the cause unknown
+//   lacking     library: zstd or lz4, without which some gap has the cause unknown, or empty
+//               kernels could not be looked for
 //   large       owner, role, file, bytes: its device code is near the 2 GB at which linking fails
 
 #include "../common/record.hpp"

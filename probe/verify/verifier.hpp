@@ -153,6 +153,10 @@ private:
     }
     const std::string kernels =
         loads(fate) ? emptied_kernels(container, job_.gpus, gpu) : container.kernels;
+    if (!container.lacking.empty() &&
+        (loads(fate) ? had_to_be_opened(container, gpu) : container.may_be_hollow)) {
+      tell("lacking", File()).detail = container.lacking;
+    }
     if (container.is_hollow || (loads(fate) && kernels.empty())) {
       return;
     }
@@ -161,7 +165,6 @@ private:
     entry.cause = loads(fate) ? "empty-kernel" : name_of(fate);
     if (container.may_be_hollow) {
       entry.cause = "unknown";
-      tell("lacking", File()).detail = container.lacking;
     }
     add_examples(ledger.count(entry).detail, kernels);
   }

@@ -114,6 +114,28 @@ TEST_F(Verify, OneDamagedFileDoesNotStopTheRest) {
   EXPECT_EQ(found("gap"), "1 app stale.o 90 no-image|");
 }
 
+// A library is loaded once, so the one that is no library needs a process of its own.
+TEST_F(Verify, SaysThatEmptyKernelsCannotBeFoundWithoutZstd) {
+  string packed = real(80);
+  put(packed, 16, 4, 64);
+  put(packed, 40, 8, zstd);
+  put(packed, 56, 8, 60000);
+  list("a.o", object(container(entry(ptx_kind, 75, ptx("75", {{"k", ""}})) + packed)), "app");
+  folder.write("libzstd.so.1", "");
+  const char* const before = std::getenv("LD_LIBRARY_PATH");
+  const string kept = before != nullptr ? before : "";
+  setenv("LD_LIBRARY_PATH", (folder.path + ":" + kept).c_str(), 1);
+  testing::GTEST_FLAG(death_test_style) = "threadsafe";
+  const auto tell = [&] {
+    std::fputs(found("lacking").c_str(), stderr);
+    std::filesystem::remove_all(folder.path);
+    std::_Exit(0);
+  };
+  EXPECT_EXIT(tell(), testing::ExitedWithCode(0), "^1  [|]$");
+  setenv("LD_LIBRARY_PATH", kept.c_str(), 1);
+  EXPECT_EQ(found("lacking"), "");
+}
+
 TEST(Job, DecodesValues) {
   const cuda_arch::JobLine line("cuda-arch-fact file &path=a%26b%3B%25 c&gpus=");
   EXPECT_EQ(line["path"], "a&b;% c");
