@@ -1,5 +1,5 @@
 # Reads the options with which `cuda-arch inspect` gates a release.
-_cuda_arch_use(data/capabilities plan/gap_findings request/parse survey/survey)
+_cuda_arch_use(data/capabilities plan/gap_findings plan/runs_on request/parse survey/survey)
 
 # The capabilities that the request <_text> names. Adds to <_findings> if it cannot be read.
 function(_cuda_arch_expected_capabilities _out _findings _text _settings)
@@ -7,6 +7,8 @@ function(_cuda_arch_expected_capabilities _out _findings _text _settings)
   _cuda_arch_unpack(_request keywords images findings)
   list(APPEND ${_findings} ${_request.findings})
   string(REGEX MATCHALL "[0-9]+" _capabilities "${_request.images}")
+  _cuda_arch_family_capabilities(_members "${_request.images}")
+  list(APPEND _capabilities ${_members})
   foreach(_keyword IN LISTS _request.keywords)
     if(_keyword MATCHES "^(auto|native)")
       _cuda_arch_machine(_machine ${_settings})
@@ -32,6 +34,22 @@ function(_cuda_arch_expected_capabilities _out _findings _text _settings)
   endif()
   set(${_out} "${_capabilities}" PARENT_SCOPE)
   set(${_findings} "${${_findings}}" PARENT_SCOPE)
+endfunction()
+
+# The capabilities that the `f` targets among <images> are for. Tegras have builds of their own.
+function(_cuda_arch_family_capabilities out images)
+  string(REGEX MATCHALL "[0-9]+f" families "${images}")
+  _cuda_arch_named_capabilities(known all)
+  set(members "")
+  foreach(family IN LISTS families)
+    foreach(capability IN LISTS known)
+      _cuda_arch_runs_on(runs ${family}-real ${capability})
+      if(runs)
+        list(APPEND members ${capability})
+      endif()
+    endforeach()
+  endforeach()
+  set(${out} "${members}" PARENT_SCOPE)
 endfunction()
 
 # What a keyword stands for where no toolkit says so: its generation, or else every GPU that the

@@ -130,6 +130,7 @@ runtime-too-new | CUDA too new for the driver
 empty-kernel    | empty kernels
 unknown         | code of an unknown kind
 private         | code in a private form
+other-build     | a build for another CUDA
 ]]
 )
 

@@ -128,6 +128,7 @@ runtime-too-new | driver-too-old
 empty-kernel    | kernel-empty
 unknown         | cannot-judge
 private         | cannot-judge
+other-build     | gpu-not-covered
 ]]
 )
 
@@ -137,7 +138,10 @@ function(_cuda_arch_gap_grade prefix gap is_mostly_lost reader)
   _cuda_arch_unpack(gap cause is_nvidias)
   _cuda_arch_lookup(row gap_causes ${gap.cause} code)
   set(severity error)
-  if(gap.cause STREQUAL "private" OR (gap.cause STREQUAL "specific" AND NOT is_mostly_lost))
+  if(
+    gap.cause MATCHES "^(private|other-build)$"
+    OR (gap.cause STREQUAL "specific" AND NOT is_mostly_lost)
+  )
     set(severity note)
   elseif(gap.cause STREQUAL "empty-kernel" OR (gap.is_nvidias AND NOT reader STREQUAL "publisher"))
     set(severity warning)
@@ -204,7 +208,7 @@ function(_cuda_arch_gap_remedies out inspection subject gap gpus reader severity
     _cuda_arch_phrase(upgrade driver-for-gap version "${needed.version}" cuda "${needed.cuda}")
     _cuda_arch_add_remedy(remedies INSTALL ${upgrade})
     set(id ${way}-for-driver)
-  elseif(gap.cause MATCHES "^(specific|unknown|private)$")
+  elseif(gap.cause MATCHES "^(specific|unknown|private|other-build)$")
     set(id about-${gap.cause})
   elseif(gap.cause STREQUAL "empty-kernel")
     set(id ${way}-with-bodies)

@@ -130,7 +130,13 @@ endfunction()
 
 function(_cuda_arch_size_finding out inspection subject)
   _cuda_arch_unpack(inspection max_size)
-  _cuda_arch_unpack(subject bytes is_large needed_by)
+  _cuda_arch_unpack(subject kind bytes largest_file is_large needed_by)
+  # Named files have a budget each, even where they are too many to be shown apart.
+  set(largest "")
+  if(subject.kind STREQUAL "files")
+    set(subject.bytes ${subject.largest_file})
+    set(largest TRUE)
+  endif()
   set(finding "")
   if(NOT subject.needed_by STREQUAL "")
     # Its size is somebody else's.
@@ -138,7 +144,8 @@ function(_cuda_arch_size_finding out inspection subject)
     _cuda_arch_subject_phrase(name ${subject})
     _cuda_arch_add_finding(
       finding too-large past-budget
-      subject ${name} bytes ${subject.bytes} budget ${inspection.max_size} EDIT shrink-device-code
+      subject ${name} bytes ${subject.bytes} largest "${largest}" budget ${inspection.max_size}
+      EDIT shrink-device-code
     )
   elseif(subject.is_large)
     _cuda_arch_subject_phrase(name ${subject})

@@ -43,6 +43,7 @@ _cuda_arch_declare(
   containers        how many of them have kernels
   toolkit           the newest release that its code shows
   bytes             its device code, as shipped
+  largest_file      the most of that which one file has
   duplicate_bytes   with sizes, what further copies of a container take
   is_nvidias        all its files are libraries of NVIDIA's
   is_large          one of them is near the size at which linking fails
@@ -74,7 +75,8 @@ _cuda_arch_declare(
   subject      an id
   gpu          a position
   cause        no-image, specific (files with only `a` or `f` code), ptx-too-new, packing,
-               runtime-too-new, empty-kernel, unknown, or private (a form of NVIDIA's own)
+               runtime-too-new, empty-kernel, unknown, private (a form of NVIDIA's own), or
+               other-build (the package has that file for another CUDA version too, which runs)
   count        how many containers
   parts        of how many kinds
   is_nvidias   they are in libraries of NVIDIA's that support this GPU

@@ -3,6 +3,7 @@
 
 #include <sys/stat.h>
 
+#include <cerrno>
 #include <cstdio>
 
 #include "../common/shared_library.hpp"
@@ -126,7 +127,7 @@ private:
       stream_ = std::fopen(file.path_.c_str(), "rb");
 #endif
       if (stream_ == nullptr) {
-        throw Unreadable{"cannot be opened"};
+        throw Unreadable{std::string("cannot be opened: ") + std::strerror(errno)};
       }
       opened_ = &file;
     }

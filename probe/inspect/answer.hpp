@@ -146,6 +146,7 @@ inline void send_subject(const Subject& subject, std::size_t id, const Request& 
       .with("containers", subject.containers)
       .with("toolkit", subject.toolkit.text())
       .with("bytes", subject.sizes.bytes)
+      .with("largest_file", subject.largest_file)
       .with("duplicate_bytes", subject.sizes.duplicate_bytes())
       .with("is_nvidias", is_nvidias ? 1 : 0)
       .with("is_large", subject.largest_file >= nearly_too_large ? 1 : 0)

@@ -10,11 +10,17 @@
 
 namespace cuda_arch {
 
-inline bool has_archive_name(const std::string& path) {
-  static const std::vector<std::string> endings =
-      split(".whl .egg .zip .conda .deb .tar .tgz .tar.gz .tar.bz2 .tar.xz .tar.zst", ' ');
+inline bool has_ending(const std::string& path, const std::vector<std::string>& endings) {
   return std::any_of(endings.begin(), endings.end(),
                      [&](const std::string& ending) { return ends_with(path, ending.c_str()); });
+}
+
+/// The layers of a saved container image are tar files that are named by their hashes.
+inline bool has_archive_name(const std::string& path) {
+  static const std::vector<std::string> endings = split(
+      ".whl .egg .zip .conda .deb .tar .tgz .tbz2 .txz .tzst .tar.gz .tar.bz2 .tar.xz .tar.zst",
+      ' ');
+  return has_ending(path, endings) || contains(path, "blobs/sha256/");
 }
 
 inline bool is_debian_package(const Region& file) {

@@ -13,7 +13,7 @@ namespace cuda_arch {
 /// Like containers of one file that a GPU does not load, or loads with kernels that are empty.
 struct Gap {
   /// A Fate's name, or: specific (a file with only `a` or `f` code, for other GPUs), private (in a
-  /// form of NVIDIA's own), empty-kernel.
+  /// form of NVIDIA's own), empty-kernel, other-build (see alternatives.hpp).
   std::string cause;
   std::string file;
   /// The first one's member of a static library.
@@ -95,7 +95,7 @@ struct Coverage {
       if (has_word("ptx-too-new packing runtime-too-new", gap.cause) && !gap.is_nvidias) {
         return "fails";
       }
-      is_partial = is_partial || !has_word("unknown private", gap.cause);
+      is_partial = is_partial || !has_word("unknown private other-build", gap.cause);
     }
     if (is_mostly_lost()) {
       return "fails";
@@ -167,11 +167,14 @@ private:
     ++coverage.nothing;
     const std::vector<std::string> all = split(container.kernels, ' ');
     const std::vector<std::string> kernels = unexcused(container.kernels);
+    // One with only variables, or with CUB's placeholder, has no name to match but for `*`.
+    const bool is_excused = std::all_of(all.begin(), all.end(), is_placeholder)
+                                ? is_allowed(request_.allowed, "")
+                                : kernels.empty();
     if (fate == Fate::no_image && design_.serves &&
         std::any_of(all.begin(), all.end(), is_nvidia_kernel)) {
       ++coverage.by_design;
-    } else if (kernels.empty() && fate != Fate::runtime_too_new &&
-               !std::all_of(all.begin(), all.end(), is_placeholder)) {
+    } else if (is_excused && fate != Fate::runtime_too_new) {
       ++coverage.allowed;
     } else {
       const bool is_specific = fate == Fate::no_image && design_.is_specific;

@@ -25,6 +25,11 @@ struct FolderEntry {
   bool is_link;
 };
 
+/// Both paths are canonical.
+inline bool is_below(const std::string& path, const std::string& folder) {
+  return starts_with(path, (ends_with(folder, "/") ? folder : folder + "/").c_str());
+}
+
 #ifdef _WIN32
 
 /// Absolute, without links, and with forward slashes.
@@ -42,6 +47,8 @@ inline Node node_at(const std::string& path) {
     default: return error ? Node::absent : Node::other;
   }
 }
+
+inline std::string why_absent(const std::string& /*path*/) { return "does not exist"; }
 
 inline std::vector<FolderEntry> list_folder(const std::string& folder) {
   std::vector<FolderEntry> entries;
@@ -71,6 +78,16 @@ inline Node node_at(const std::string& path) {
   return S_ISREG(status.st_mode)   ? Node::file
          : S_ISDIR(status.st_mode) ? Node::folder
                                    : Node::other;
+}
+
+/// Worded to follow the path.
+inline std::string why_absent(const std::string& path) {
+  struct stat status = {};
+  if (stat(path.c_str(), &status) != 0 && errno != ENOENT) {
+    return std::string("cannot be reached: ") + std::strerror(errno);
+  }
+  return lstat(path.c_str(), &status) == 0 ? "is a link to a file that does not exist"
+                                           : "does not exist";
 }
 
 inline std::vector<FolderEntry> list_folder(const std::string& folder) {

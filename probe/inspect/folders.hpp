@@ -67,8 +67,11 @@ public:
     // Linked folders wait for the others, which makes the result the same on every run.
     for (std::vector<Place> tops = {top}; !tops.empty(); tops = sorted(linked_folders_)) {
       for (const Place& folder : tops) {
-        enter(folder);
-        workers_.finish();
+        // A link back to a parent would bring in all that lies beside the folder.
+        if (folder.is_operand || !is_below(top.path, folder.path)) {
+          enter(folder);
+          workers_.finish();
+        }
       }
     }
     files = sorted(files);

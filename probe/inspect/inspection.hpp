@@ -56,7 +56,7 @@ private:
       if (!read_.insert(place.real_path).second) {
         continue;
       }
-      if (has_archive_name(place.path)) {
+      if (has_archive_name(place.shown)) {
         found_archives_.push_back(place);
       } else {
         workers_.add([this, place] { read(place); });
@@ -67,13 +67,17 @@ private:
   void read(const Place& place) {
     reports.attempt(place, [&] {
       if (const Node node = node_at(place.path); node != Node::file) {
-        throw Unreadable{node == Node::absent ? "does not exist" : "is not a regular file"};
+        throw Unreadable{node == Node::absent ? why_absent(place.path) : "is not a regular file"};
       }
       FileSource source(place.path);
       const Region file(source);
-      if ((place.is_operand || has_archive_name(place.path)) && is_archive(file)) {
+      if ((place.is_operand || has_archive_name(place.shown)) && is_archive(file)) {
         read_archive(file, place);
         return;
+      }
+      // A failed download, or a pointer of Git LFS, must not pass a gate in silence.
+      if (has_ending(place.shown, {".whl", ".conda", ".deb"})) {
+        throw Unreadable{file.size() == 0 ? "is empty" : "is not a package, in spite of its name"};
       }
       const Binary binary = read_file(file, place);
       if (place.is_operand && binary.is_linked && request_.follows) {

@@ -108,16 +108,17 @@ inline bool is_nvidia_kernel(const std::string& mangled) {
       "xmma__5x_ _xmma_ _ZN4xmma _ZN5cudnn _5x_cudnn _5x_cublas cask_cublas cask_cudnn cublasLt_ "
       "_ZN8cublasLt 20syherk_kernel_ldgsts cuds_symv_ fermiPlus gemm_128x128x8_NN "
       "getrf_wo_pivot_params_ "
-      "11getrf_pivot 11getrf_schur 6kernel7EllGemm",
+      "11getrf_pivot 11getrf_schur 6kernel7EllGemm _ZN8internal5gemvx _ZN9cutlass1x",
       ' ');
   const std::string generation = mangled.substr(0, mangled.find('_'));
   if (has_word("maxwell pascal volta turing ampere", generation)) {
     return contains(mangled, "gemm_") || contains(mangled, "cudnn");
   }
-  // Such as Kernel2<cutlass_80_simt_sgemm...>. CUTLASS's own generator puts no number there.
+  // Such as Kernel2<cutlass_80_simt_sgemm...>. CUTLASS's own generator puts no capability
+  // there, and nor do those who name their kernels for its versions, as in cutlass_3x_gemm.
   const std::size_t cutlass = mangled.find("cutlass_");
   if (starts_with(mangled, "_ZN7cutlass") && cutlass != std::string::npos &&
-      std::isdigit(static_cast<unsigned char>(mangled[cutlass + 8])) != 0) {
+      std::strspn(&mangled[cutlass + 8], "0123456789") >= 2) {
     return true;
   }
   return std::any_of(marks.begin(), marks.end(),

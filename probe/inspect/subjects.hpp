@@ -3,7 +3,8 @@
 
 #include <set>
 
-#include "file_report.hpp"
+#include "alternatives.hpp"
+#include "disk.hpp"
 
 namespace cuda_arch {
 
@@ -74,14 +75,30 @@ public:
       }
     }
     for (const FileReport& file : files) {
-      if (file.is_tree && (file.place.is_operand ? operands_with_code.count(file.place.operand) == 0
-                                                 : is_release(file))) {
+      const bool is_bare = file.is_tree && operands_with_code.count(file.place.operand) == 0;
+      if (file.place.is_operand ? is_bare && !has_code_below(file.place, files)
+                                : file.is_tree && is_release(file)) {
         subject_of(file);
+      }
+    }
+    // A gate holds each file of a release to the request.
+    for (Subject& subject : all) {
+      for (std::size_t gpu = 0; gpu < request.gpus.size(); ++gpu) {
+        if (!subject.name.empty() && !request.is_gate && !subject.coverages[gpu].gaps.empty()) {
+          mark_other_builds(subject.coverages[gpu], subject.files, gpu);
+        }
       }
     }
   }
 
 private:
+  // A file that two of the paths lead to is read for one of them only.
+  static bool has_code_below(const Place& folder, const std::vector<FileReport>& files) {
+    return std::any_of(files.begin(), files.end(), [&](const FileReport& file) {
+      return file.containers > 0 && is_below(file.place.real_path, folder.real_path);
+    });
+  }
+
   // A package right in the folder or archive that a gate was given, as in dist/. It must have code.
   bool is_release(const FileReport& file) const {
     const std::size_t top = request_.paths[file.place.operand].size();

@@ -1,8 +1,5 @@
 # Files that cannot be read, and libraries whose device code does not load.
 
-_cuda_arch_wording(
-  containers "{count} container(s) built for \"{architectures}\"<< (such as {example})>>"
-)
 _cuda_arch_wording(job-failed "it did not finish ({result})")
 _cuda_arch_wording(
   report-job-failure "check that its folder allows programs to run; otherwise report this, with the log"

@@ -48,6 +48,10 @@ _cuda_arch_wording(
 _cuda_arch_wording(
   gap-private "{subject} keeps kernels in a private form of NVIDIA's, which cannot be judged: {parts}."
 )
+_cuda_arch_wording(
+  gap-other-build "{subject} ships a library once for each of several CUDA versions. At least one "
+  "of them runs on {gpus}, but not all: {parts}."
+)
 
 _cuda_arch_wording(
   rebuild-for-gpus "rebuild that code with {capabilities|commas} among its architectures"
@@ -87,6 +91,10 @@ _cuda_arch_wording(
 _cuda_arch_wording(
   about-unknown "try it on that GPU; machine code for {capabilities|dotted} could be judged"
 )
+_cuda_arch_wording(
+  about-other-build "if it fails to start, have it load another of them; such a package usually "
+  "chooses by the CUDA runtime that it finds"
+)
 _cuda_arch_wording(about-private "look up the supported GPUs in that library's release notes")
 
 _cuda_arch_wording(inspect-the-objects "inspect the objects that it was made of")
@@ -108,7 +116,8 @@ _cuda_arch_wording(
   install-needed-library "install that version of the library, or add its folder to the library path"
 )
 _cuda_arch_wording(
-  past-budget "{subject} has {bytes} bytes of device code, and --max-size allows {budget}."
+  past-budget "{subject} has {bytes} bytes of device code<<{largest|when} in its largest>>, "
+  "and --max-size allows {budget}."
 )
 _cuda_arch_wording(
   near-link-limit "{subject} has nearly 2 GB of device code in one file, where linking fails."

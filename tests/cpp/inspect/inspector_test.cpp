@@ -164,6 +164,36 @@ TEST_F(Inspect, ALinkedRuntimeIsAsNewAsTheNewestCode) {
   EXPECT_EQ(inspect_bytes("a.so", library(link_stub + good)), "file: fails 1 runtime-too-new|");
 }
 
+TEST_F(Inspect, APackageNeedsOnlyOneOfItsBuildsForDifferentToolkits) {
+  const auto built = [](int toolkit, int capability = 90) {
+    return library(container(entry(cubin_kind, capability, cubin(capability, {{"k"}}, toolkit))));
+  };
+  const auto verdict = [&](const Named& files) {
+    return inspect_bytes("a.whl", wheel("a", files));
+  };
+  const Named both = {{"k_cuda124.so", built(124)}, {"k_cuda130.so", built(130)}};
+  EXPECT_EQ(verdict(both), "a 1.2: runs 1 other-build|");
+  EXPECT_EQ(verdict({{"v12.1/k.so", built(121, 80)}, {"v12.4/k.so", built(124)}}),
+            "a 1.2: runs 1 other-build|");
+  EXPECT_EQ(verdict({{"k_cuda124.so", built(124, 80)}, both[1]}),
+            "a 1.2: fails 1 no-image 1 runtime-too-new|");
+  EXPECT_EQ(verdict({{"j_cuda124.so", built(124)}, both[1]}), "a 1.2: fails 1 runtime-too-new|");
+  EXPECT_EQ(verdict({{"fa2.so", built(124)}, {"fa3.so", built(130)}}),
+            "a 1.2: fails 1 runtime-too-new|");
+  EXPECT_EQ(verdict({{"sm120.so", built(124, 120)}, {"sm121.so", built(124)}}),
+            "a 1.2: partial 1 no-image|");
+  EXPECT_EQ(inspect_bytes("own.zip", packed("zip", both)), "rest: fails 1 runtime-too-new|");
+}
+
+TEST_F(Inspect, OnlyNvidiasOwnCutlassKernelsAreByDesign) {
+  const auto verdict = [&](const string& kernel) {
+    return inspect_bytes("a.so", library(good + good + container(real(80, kernel))));
+  };
+  EXPECT_EQ(verdict("_ZN7cutlass7Kernel2I21cutlass_80_simt_sgemmEEv"), "file: runs|");
+  EXPECT_EQ(verdict("_ZN8internal5gemvx6kernelIllEEv"), "file: runs|");
+  EXPECT_EQ(verdict("_ZN7cutlass6KernelIN3own15cutlass_2x_gemmEEEv"), "file: partial 1 no-image|");
+}
+
 TEST_F(Inspect, AllowExcusesASourceOnlyForAllItsKernels) {
   const string two = container(entry(cubin_kind, 80, cubin(80, {{"_Z4fastv"}, {"_Z5fast2v"}})));
   const string allow = "cuda-arch-fact allow &word=";
@@ -172,6 +202,9 @@ TEST_F(Inspect, AllowExcusesASourceOnlyForAllItsKernels) {
   EXPECT_NE(inspect_bytes("a.so", library(good + two), allow + "fast\n"), "file: runs|");
   EXPECT_EQ(subjects[0].coverages[1].gaps.at(0).kernels, std::vector<string>{"_Z5fast2v"});
   EXPECT_EQ(inspect_bytes("a.so", library(good + stale), allow + "ns\n"), "file: runs|");
+  const string only_cub = library(good + good + container(real(80, "_ZN3cub11EmptyKernelIvEEvv")));
+  EXPECT_EQ(inspect_bytes("a.so", only_cub, allow + "ns\n"), "file: partial 1 no-image|");
+  EXPECT_EQ(inspect_bytes("a.so", only_cub, allow + "*\n"), "file: runs|");
 }
 
 TEST_F(Inspect, WhatIsUnknownDoesNotRun) {
@@ -221,6 +254,69 @@ TEST_F(Inspect, OneUnreadableFileDoesNotStopTheRest) {
   folder.write("README", "text");
   EXPECT_EQ(inspect({folder.path}),
             "rest: unknown|cut.so is cut off or damaged: the section table runs past the end");
+}
+
+TEST_F(Inspect, AFailedDownloadInAFolderIsReported) {
+  folder.write("empty.conda", "");
+  EXPECT_EQ(inspect({folder.path}), "rest: no code|empty.conda is empty");
+  folder.write("dist/page.whl", "<html>404</html>");
+  EXPECT_EQ(inspect({folder.path + "/dist"}),
+            "rest: no code|page.whl is not a package, in spite of its name");
+}
+
+TEST_F(Inspect, ReadsTheLayersOfASavedImage) {
+  const Named blobs = {{"blobs/sha256/0a", packed("gzip", {{"lib/a.so", library(stale)}})},
+                       {"blobs/sha256/0b", "{}"}};
+  EXPECT_EQ(inspect_bytes("image.tar", packed("none", blobs)), "rest: fails 1 no-image|");
+}
+
+TEST_F(Inspect, ALinkToAParentBringsInNothing) {
+  folder.write("beside/a.so", library(stale));
+  folder.write("build/b.so", library(good));
+  std::filesystem::create_directory_symlink("..", folder.path + "/build/source");
+  EXPECT_EQ(inspect({folder.path + "/build"}), "rest: runs|");
+  std::filesystem::create_directory_symlink("../beside", folder.path + "/build/lib");
+  EXPECT_EQ(inspect({folder.path + "/build"}), "rest: fails 1 no-image|");
+}
+
+TEST_F(Inspect, PathsThatOverlapAreNotEmpty) {
+  const string file = folder.write("lib/a.whl", wheel("a", {{"a.so", library(good)}}));
+  EXPECT_EQ(inspect({folder.path, folder.path + "/lib/", file}), "a 1.2: runs|");
+}
+
+TEST_F(Inspect, SaysWhyAPathLeadsNowhere) {
+  std::filesystem::create_symlink("loop", folder.path + "/loop");
+  std::filesystem::create_symlink("gone", folder.path + "/link");
+  EXPECT_EQ(inspect({folder.path + "/gone"}), "file: no code|gone does not exist");
+  EXPECT_EQ(inspect({folder.path + "/link"}),
+            "file: no code|link is a link to a file that does not exist");
+  EXPECT_EQ(inspect({folder.path + "/loop"}),
+            string("file: no code|loop cannot be reached: ") + std::strerror(ELOOP));
+}
+
+TEST_F(Inspect, AWindowsLibraryIsJudgedByTheSourcesThatWereJoined) {
+  constexpr std::uint64_t base = 0x180000000;
+  string descriptor(24, '\0');
+  put(descriptor, 0, 8, cuda_arch::joined_descriptor);
+  put(descriptor, 8, 8, base + 0x3000 + stale.size());
+  const Named sections = {{"__nv_rel", container(real(80) + virtual_(80))},
+                          {".nvFatBi", descriptor},
+                          {".nv_fatb", stale + container(real(80))}};
+  string file = string("MZ").append(62, '\0') + "PE" + string(22 + 32 + 3 * 40, '\0');
+  put(file, 60, 4, 64);
+  put(file, 70, 2, sections.size());
+  put(file, 84, 2, 32);
+  put(file, 112, 8, base);
+  for (std::size_t index = 0; index < sections.size(); ++index) {
+    const std::size_t at = 120 + 40 * index;
+    file.replace(at, 8, sections[index].first);
+    put(file, at + 12, 4, 0x1000 * (index + 1));
+    put(file, at + 16, 4, sections[index].second.size());
+    put(file, at + 20, 4, file.size());
+    file += sections[index].second;
+  }
+  EXPECT_EQ(inspect_bytes("a.dll", file), "file: fails 1 no-image|");
+  EXPECT_EQ(subjects[0].containers, 2);
 }
 
 TEST_F(Inspect, AWheelThatIsCutOffOrChangedIsRefused) {
