@@ -1,7 +1,20 @@
 # Judges the NVIDIA libraries of a Python or conda environment.
-_cuda_arch_use(data/capabilities plan/from_tables plan/gpu_findings plan/gpu_verdicts)
+_cuda_arch_use(
+  data/capabilities plan/driver_findings plan/from_tables plan/gpu_findings plan/gpu_verdicts
+)
 
-# The finding for <need>, which the loader meets from outside, or "". <taken> is that library as
+# Whether the loaded library <taken> is the version in the package of the environment's <own> copy.
+function(_cuda_arch_is_same_version out taken own)
+  _cuda_arch_unpack(taken version)
+  _cuda_arch_unpack(own version)
+  string(FIND "${own.version}." "${taken.version}." at)
+  set(${out} FALSE PARENT_SCOPE)
+  if(taken.version AND at EQUAL 0)
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The finding for <need>, which the loader meets with another version, or "". <taken> is that one as
 # loaded, and <user> the one that needs it, if it could be tried. <own> is the environment's copy,
 # and <path> the library search path.
 function(_cuda_arch_judge_outside_library out need taken user own path)
@@ -15,11 +28,10 @@ function(_cuda_arch_judge_outside_library out need taken user own path)
   endif()
   _cuda_arch_release(taken_release "${taken.version}")
   _cuda_arch_release(own_release "${own.version}")
-  string(REGEX MATCH "^${taken.version}(\\.|$)" same_version "${own.version}")
   set(severity error)
   if(user.error MATCHES "undefined symbol.*|version [^ ]* not found")
     _cuda_arch_phrase(harm outside-does-not-load error "${CMAKE_MATCH_0}")
-  elseif(user.name STREQUAL "cublas" AND taken.version AND own.version AND NOT same_version)
+  elseif(user.name STREQUAL "cublas" AND taken.version AND own.version)
     _cuda_arch_phrase(harm outside-cublaslt)
   elseif(taken_release AND taken_release VERSION_LESS own_release)
     _cuda_arch_phrase(harm outside-is-older)
@@ -44,9 +56,8 @@ function(_cuda_arch_outside_remedies out need own path)
   _cuda_arch_unpack(need route folder package)
   set(remedies "")
   if(need.route STREQUAL "environment")
-    list(REMOVE_ITEM path "${need.folder}" "${need.folder}/")
-    list(JOIN path : path)
-    _cuda_arch_phrase(leave shorten-library-path entry "${need.folder}" path "${path}")
+    string(REGEX REPLACE "(.)/+$" "\\1" entry "${need.folder}")
+    _cuda_arch_leave_library_path(leave "${entry}" "${path}")
     _cuda_arch_add_remedy(remedies VARIABLE ${leave})
   endif()
   if(NOT own STREQUAL "" AND NOT need.route STREQUAL "rpath")

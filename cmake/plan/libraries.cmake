@@ -1,5 +1,5 @@
 # Judges libraries: that what loads fits the headers, the toolkit and each other.
-_cuda_arch_use(data/libraries facts/files)
+_cuda_arch_use(data/libraries facts/files plan/driver_findings)
 
 function(_cuda_arch_library_named out libraries name)
   _cuda_arch_where(libraries "${libraries}" name ${name})
@@ -117,6 +117,10 @@ function(_cuda_arch_mismatch_finding out libraries names severity toolkit)
   set(remedy VARIABLE ${reorder})
   if(entries STREQUAL "")
     set(remedy INSTALL install-matching-libraries release ${toolkit.release})
+  elseif(variable STREQUAL "LD_LIBRARY_PATH")
+    _cuda_arch_search_path(path ${variable})
+    _cuda_arch_leave_library_path(leave "${entries}" "${path}")
+    set(remedy VARIABLE ${leave} VARIABLE put-first-on-library-path folder "${own_folder}")
   endif()
   set(finding "")
   _cuda_arch_add_finding(

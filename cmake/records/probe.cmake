@@ -58,6 +58,7 @@ _cuda_arch_declare(
   cuda            the driver's answer
   real_file       the driver's library, after links
   entry           the entry of the library search path that holds it
+  path            LD_LIBRARY_PATH, as a list
   better_folder   the platform's own folder, if the driver works only when that comes first. The
                   answers are then those from there
   passed_over     the library that the loader takes in that case, or ""

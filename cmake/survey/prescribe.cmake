@@ -45,8 +45,8 @@ function(_cuda_arch_whole_remedy out toolkit machine request)
     set(request.images "")
   endif()
   _cuda_arch_suitable_releases(releases ${machine} "${request.images}")
-  # A Jetson's toolkit comes with JetPack.
-  if(releases STREQUAL "" OR "jetson" IN_LIST machine.platform)
+  # A Jetson's toolkit comes with JetPack, and macOS has none.
+  if(releases STREQUAL "" OR "jetson" IN_LIST machine.platform OR CMAKE_HOST_APPLE)
     return()
   endif()
   set(host ${toolkit})

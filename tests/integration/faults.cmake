@@ -104,6 +104,18 @@ function(test_the_probe_builds_whatever_cxx_is)
   endforeach()
 endfunction()
 
+# These headers stand in for those of macOS, which do not declare `environ`.
+function(test_the_probe_compiles_for_macos)
+  file(
+    WRITE "${WORK}/unistd.h"
+    "#define environ hidden\n#include_next <unistd.h>\n#undef environ\n"
+  )
+  run(g++ -std=c++17 -I. -U__linux__ -D__APPLE__ "${ROOT}/probe/machine/main.cpp" -o probe -ldl)
+  simulate(8.6)
+  run(./probe nvml)
+  expect_said("capability=86")
+endfunction()
+
 function(test_a_packaged_probe_is_never_deleted)
   simulate(8.6)
   file(COPY "${ROOT}/bin" "${ROOT}/cmake" "${ROOT}/probe" DESTINATION "${WORK}/package")

@@ -82,9 +82,9 @@ _cuda_arch_wording(
   read-kernel-log "check nvidia-smi, and read the kernel's messages with: sudo dmesg"
 )
 _cuda_arch_wording(
-  leave-library-path "take {entry} off LD_LIBRARY_PATH"
-  "<<{compat|when}, and upgrade the driver if the toolkit needs it>>"
+  leave-library-path "take {entries|and} off LD_LIBRARY_PATH: export LD_LIBRARY_PATH={path|shell}"
 )
+_cuda_arch_wording(leave-compat "{leave}\nand upgrade the driver if the toolkit needs it")
 _cuda_arch_wording(
   remove-stale-compat "remove the stale cuda-compat package, and run: sudo ldconfig"
 )

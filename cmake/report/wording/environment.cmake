@@ -16,9 +16,6 @@ _cuda_arch_wording(
 )
 _cuda_arch_wording(outside-is-older "That one is older, and may lack what is called.")
 _cuda_arch_wording(
-  shorten-library-path "take {entry} off the path: export LD_LIBRARY_PATH={path|shell}"
-)
-_cuda_arch_wording(
   reinstall-package "reinstall<< {package}>> together with the NVIDIA libraries that it requires"
 )
 
