@@ -68,18 +68,22 @@ function(follow_page page kinds)
   set(output "${said}" PARENT_SCOPE)
 endfunction()
 
-# A reader with CUDA 13.0, whose shell starts with <commands>.
+# A reader at the examples' machine, whose shell starts with <commands>.
 macro(begin_reading commands)
-  use_toolkit(13.0)
+  use_the_examples_toolkit()
   need_libraries(cublas cusolver)
   simulate_the_examples_machine()
-  get_filename_component(folder "${CMAKE_COMMAND}" DIRECTORY)
-  file(WRITE "${WORK}/shell.sh" "PATH='${folder}':$PATH; ${commands}")
+  # This CMake comes first, and so does a Python without an environment for doctor to examine.
+  write_script(bin/python3 "exit 1")
+  file(CREATE_LINK "${CMAKE_COMMAND}" "${WORK}/bin/cmake" SYMBOLIC)
+  file(CREATE_LINK "${CMAKE_CTEST_COMMAND}" "${WORK}/bin/ctest" SYMBOLIC)
+  file(WRITE "${WORK}/shell.sh" "PATH=~/bin:$PATH; ${commands}")
 endmacro()
 
 function(test_the_readmes_two_commands)
-  use_cmake(3.25)
-  set(CMAKE_COMMAND "${CMAKE_UNDER_TEST}")
+  if(CMAKE_VERSION VERSION_LESS 3.25)
+    skip("CMake 3.25")
+  endif()
   begin_reading("cd checkout")
   # The copy's suite is one file of unit tests, and the demo is built for one architecture.
   copy_checkout()

@@ -76,12 +76,22 @@ endfunction()
 # ~/demo.whl, with machine code for 8.0 and 9.0 and no PTX.
 function(make_sample_wheel)
   compile_sample(scale "__global__ void scale(float* x) { *x *= 2; }" 80-real 90-real)
+  compile_sample(shift "__global__ void shift(float* x, float y) { *x = x[1] + y; }" 80-real 90-real)
   file(MAKE_DIRECTORY "${WORK}/demo")
-  run(g++ -shared scale.o -o demo/_core.so)
+  run(g++ -shared scale.o shift.o -o demo/_core.so)
   file(WRITE "${WORK}/demo-1.0.dist-info/METADATA" "Name: demo\nVersion: 1.0\n")
   file(WRITE "${WORK}/demo-1.0.dist-info/RECORD" "demo/_core.so,,\n")
   run("${CMAKE_COMMAND}" -E tar cf demo.whl --format=zip demo demo-1.0.dist-info)
 endfunction()
+
+# The examples show its version, and the sizes of its code.
+macro(use_the_examples_toolkit)
+  use_toolkit(13.0)
+  run("${NVCC}" --version)
+  if(NOT output MATCHES "V13\\.0\\.88")
+    skip("nvcc 13.0.88")
+  endif()
+endmacro()
 
 # The machine of the examples, unless they say otherwise. Arguments are as for simulate().
 function(simulate_the_examples_machine)
