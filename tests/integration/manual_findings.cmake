@@ -67,6 +67,8 @@ macro(word_driver cuda)
   _cuda_arch_record(answer answer ${cuda})
   _cuda_arch_record(nvml answer done TRUE)
   _cuda_arch_record(seen observation cuda ${answer} nvml ${nvml} ${ARGN})
+  _cuda_arch_unpack(seen entry)
+  _cuda_arch_record(seen ${seen} path "${seen.entry};${CUDA}/lib64")
   _cuda_arch_driver_finding(finding ${seen})
   word(${finding})
 endmacro()
@@ -222,6 +224,7 @@ macro(example_library_missing)
 endmacro()
 
 macro(example_library_mismatch)
+  set(ENV{LD_LIBRARY_PATH} /opt/old/lib:/home/you/lib)
   _cuda_arch_record(
     library library
     name cublas version 12.1.3 file /opt/old/lib/libcublas.so.12 entry /opt/old/lib is_foreign 1
