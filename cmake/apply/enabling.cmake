@@ -9,7 +9,7 @@ _cuda_arch_use(
 # or the user named the compiler, or CMake looked for one.
 function(_cuda_arch_plan_at_enabling out context was_named)
   _cuda_arch_unpack(context folder applied settings outcome)
-  _cuda_arch_unpack(context.settings injected)
+  _cuda_arch_unpack(context.settings injected optional)
   _cuda_arch_unpack(context.outcome request)
   _cuda_arch_project_variables(known)
   # For a project that includes the module, the nvcc on PATH is the user's choice. Left alone,
@@ -28,6 +28,9 @@ function(_cuda_arch_plan_at_enabling out context was_named)
   if(NOT architectures STREQUAL "")
     _cuda_arch_pin_toolchain(${outcome.toolkit} ${settings})
     _cuda_arch_help_find_toolkit(${outcome})
+  elseif(NOT was_named AND NOT context.settings.optional)
+    # Configure stops below. The next one would take what CMake has found for the user's choice.
+    unset(CMAKE_CUDA_COMPILER CACHE)
   endif()
   _cuda_arch_normal_architectures(in_force)
   if(architectures AND in_force STREQUAL context.applied)
