@@ -35,13 +35,13 @@ set(
 set(
   ROUTE_false_condition
   "${OWN_FLAGS}"
-  [[target_compile_options(app PRIVATE ${FLAG} $<$<BOOL:0>:-arch=all>)]]
+  [[target_compile_options(app PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:${FLAG}> $<$<BOOL:0>:-arch=all>)]]
 )
 set(
   ROUTE_options_file
   "${OWN_FLAGS}"
   [[file(WRITE ${CMAKE_BINARY_DIR}/flags-${SM} ${FLAG})
-  target_compile_options(app PRIVATE --options-file=flags-${SM})]]
+  target_compile_options(app PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:--options-file=flags-${SM}>)]]
 )
 set(
   ROUTE_custom_command
@@ -57,7 +57,7 @@ set(
 set(
   ROUTE_imported_static
   [[execute_process(COMMAND nvcc -lib ${FLAG} ${CMAKE_SOURCE_DIR}/k.cu -o ${CMAKE_BINARY_DIR}/k.a)
-  target_link_libraries(app ${CMAKE_BINARY_DIR}/k.a)]]
+  target_link_libraries(app ${CMAKE_BINARY_DIR}/k.a CUDA::cudart_static)]]
 )
 set(
   ROUTE_imported_shared
@@ -114,6 +114,8 @@ function(test_the_verdict_and_the_launch_agree route)
   set(wrong "gpu-not-covered: error 209, value 21")
   if(EACH STREQUAL "kernel_compiled_out")
     set(wrong "kernel-empty: error 0, value 21")
+  elseif(EACH STREQUAL "separable")
+    set(wrong "gpu-not-covered: error 500, value 21")
   elseif(EACH STREQUAL "jit_disabled")
     set(ENV{CUDA_DISABLE_PTX_JIT} 1)
     set(wrong "jit-setting: error 223, value 21")
