@@ -1,8 +1,8 @@
 # What waits for the end of configure, when every target is known.
 _cuda_arch_use(
   apply/adjust apply/allocation apply/announce apply/audit apply/build_speed apply/cache_entry
-  apply/cmake_internals apply/context apply/known_pairs apply/runtime apply/selection_use
-  apply/settings_cache apply/target_flags apply/targets apply/verify
+  apply/cmake_internals apply/context apply/folders apply/known_pairs apply/runtime
+  apply/selection_use apply/settings_cache apply/target_flags apply/targets apply/verify
 )
 
 # Goes to the back of the queue, behind the project's own deferred calls.
@@ -17,7 +17,7 @@ function(_cuda_arch_finish)
   _cuda_arch_release_held_back()
   _cuda_arch_settle_selections(ALL)
   _cuda_arch_global(main MAIN_CONTEXT)
-  _cuda_arch_folders_below(folders "${CMAKE_SOURCE_DIR}")
+  _cuda_arch_project_folders(folders)
   _cuda_arch_targets_in(targets "${folders}")
   _cuda_arch_undo_missed_swap("${targets}")
   _cuda_arch_restore_cache_entry("${targets}" ${main})

@@ -1,18 +1,5 @@
-# Walks the project's folders, its targets and what they link, each once.
+# Walks the project's targets and what they link, each once.
 _cuda_arch_use(request/flags)
-
-function(_cuda_arch_folders_below out folder)
-  get_directory_property(binary DIRECTORY "${folder}" BINARY_DIR)
-  get_directory_property(children DIRECTORY "${folder}" SUBDIRECTORIES)
-  set(folders "${binary}")
-  list(REMOVE_DUPLICATES children)
-  foreach(child IN LISTS children)
-    _cuda_arch_folders_below(below "${child}")
-    list(APPEND folders ${below})
-  endforeach()
-  list(REMOVE_DUPLICATES folders)
-  set(${out} "${folders}" PARENT_SCOPE)
-endfunction()
 
 # The project's own targets in <folders>.
 function(_cuda_arch_targets_in out folders)
@@ -43,11 +30,24 @@ function(_cuda_arch_linked_items out target name)
         if(aliased)
           set(item ${aliased})
         endif()
+      elseif(TARGET "cuda_arch_copy::${item}")
+        # apply/folders.cmake has copied what a subfolder imported.
+        set(item "cuda_arch_copy::${item}")
       endif()
       list(APPEND linked "${item}")
     endforeach()
   endif()
   set(${out} "${linked}" PARENT_SCOPE)
+endfunction()
+
+# The file of an imported <target>, or "".
+function(_cuda_arch_imported_file out target)
+  get_property(path TARGET ${target} PROPERTY IMPORTED_LOCATION)
+  get_target_property(configurations ${target} IMPORTED_CONFIGURATIONS)
+  if(NOT path AND configurations MATCHES "^([A-Z]+)(;|$)")
+    get_property(path TARGET ${target} PROPERTY IMPORTED_LOCATION_${CMAKE_MATCH_1})
+  endif()
+  set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
 # Notes which of <targets> get architecture flags or CUDA sources from what they link, in the global

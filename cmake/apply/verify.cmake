@@ -1,6 +1,6 @@
 # The target cuda_arch_verify, with which the default build ends. Flags reach nvcc by too many routes
 # to predict, so it reads the files that were made. ctest/verify.cmake does that.
-_cuda_arch_use(apply/context apply/targets apply/test_context facts/store plan/plan)
+_cuda_arch_use(apply/manifest apply/targets apply/test_context facts/store plan/plan)
 
 # Writes the manifest of every file that the targets in <folders> make or link, and adds the target.
 function(_cuda_arch_add_verification folders)
@@ -68,7 +68,7 @@ function(_cuda_arch_add_verify_target roots context)
   set_property(TARGET cuda_arch_verify PROPERTY FOLDER CudaArchDetect)
 endfunction()
 
-# The targets in <folders> that the default build makes for their own sake, and that can hold code.
+# The targets in <folders> that the default build makes for their own sake.
 # EXCLUDE_FROM_ALL may be a generator expression, which is left for the generator to settle.
 function(_cuda_arch_default_targets out folders)
   set(roots "")
@@ -92,138 +92,10 @@ function(_cuda_arch_default_targets out folders)
       if(excluded MATCHES "-NOTFOUND$")
         set(excluded ${folder_is_excluded})
       endif()
-      if(NOT type MATCHES "INTERFACE|UTILITY" AND (NOT excluded OR excluded MATCHES "\\$<"))
+      if(NOT type MATCHES "INTERFACE" AND (NOT excluded OR excluded MATCHES "\\$<"))
         list(APPEND roots ${target})
       endif()
     endforeach()
   endforeach()
   set(${out} "${roots}" PARENT_SCOPE)
-endfunction()
-
-# <roots>, with the targets and files that they link or depend on.
-function(_cuda_arch_reached_from out roots)
-  set(reached "")
-  while(roots)
-    set(wave "${roots}")
-    set(roots "")
-    foreach(item IN LISTS wave)
-      string(MD5 key "${item}")
-      if(DEFINED _cuda_arch_seen_${key})
-        continue()
-      endif()
-      set(_cuda_arch_seen_${key} TRUE)
-      list(APPEND reached "${item}")
-      if(TARGET "${item}")
-        foreach(
-          property
-          IN
-          ITEMS
-          LINK_LIBRARIES
-          INTERFACE_LINK_LIBRARIES
-          MANUALLY_ADDED_DEPENDENCIES
-        )
-          _cuda_arch_linked_items(further ${item} ${property})
-          list(APPEND roots ${further})
-        endforeach()
-        get_target_property(sources ${item} SOURCES)
-        string(REGEX MATCHALL "TARGET_OBJECTS:[^>]+" parts "${sources}")
-        string(REPLACE "TARGET_OBJECTS:" "" parts "${parts}")
-        list(APPEND roots ${parts})
-      endif()
-    endforeach()
-  endwhile()
-  set(${out} "${reached}" PARENT_SCOPE)
-endfunction()
-
-# A line for each file: "<kind> <is in the default build> <number of its scope> <owner> <path>". The
-# kind is object, static, shared or program; or linked, for a file from elsewhere.
-function(_cuda_arch_manifest out out_scopes folders reached)
-  foreach(item IN LISTS reached)
-    set("_cuda_arch_is_built_${item}" TRUE)
-  endforeach()
-  set(scopes "")
-  foreach(kind IN ITEMS object static shared program linked)
-    set(${kind} "")
-  endforeach()
-  foreach(folder IN LISTS folders)
-    _cuda_arch_targets_in(targets "${folder}")
-    list(FILTER targets EXCLUDE REGEX "^cuda_arch_(validate|optimised|debug)_")
-    _cuda_arch_folder_scope(folder_scope "${folder}")
-    foreach(target IN LISTS targets)
-      get_target_property(type ${target} TYPE)
-      get_target_property(selected ${target} _CUDA_ARCH_SELECTED)
-      if(type MATCHES "INTERFACE|UTILITY")
-        continue()
-      endif()
-      set(scope ${folder_scope})
-      if(selected)
-        _cuda_arch_record(scope ${scope} selected "${selected}")
-      endif()
-      if(NOT scope IN_LIST scopes)
-        list(APPEND scopes ${scope})
-      endif()
-      list(FIND scopes ${scope} number)
-      set(about "no ${number} ${target}")
-      if(DEFINED _cuda_arch_is_built_${target})
-        set(about "yes ${number} ${target}")
-      endif()
-      string(
-        APPEND
-        object
-        "object ${about} $<JOIN:$<TARGET_OBJECTS:${target}>,\nobject ${about} >\n"
-      )
-      # FindCUDA's objects and a custom command's are among the sources. They tell a gap's source.
-      get_target_property(given ${target} SOURCES)
-      list(FILTER given INCLUDE REGEX "^(/|.:/)[^$]*\\.(o|obj)$")
-      foreach(path IN LISTS given)
-        string(APPEND object "object ${about} ${path}\n")
-      endforeach()
-      if(type STREQUAL "STATIC_LIBRARY")
-        string(APPEND static "static ${about} $<TARGET_FILE:${target}>\n")
-      elseif(type STREQUAL "EXECUTABLE")
-        string(APPEND program "program ${about} $<TARGET_FILE:${target}>\n")
-      elseif(NOT type STREQUAL "OBJECT_LIBRARY")
-        string(APPEND shared "shared ${about} $<TARGET_FILE:${target}>\n")
-      endif()
-    endforeach()
-  endforeach()
-  foreach(item IN LISTS reached)
-    _cuda_arch_linked_file_line(line "${item}")
-    string(APPEND linked "${line}")
-  endforeach()
-  set(${out} "${object}${static}${shared}${program}${linked}" PARENT_SCOPE)
-  set(${out_scopes} "${scopes}" PARENT_SCOPE)
-endfunction()
-
-function(_cuda_arch_folder_scope out folder)
-  _cuda_arch_context_or_main(context "${folder}")
-  _cuda_arch_unpack(context settings outcome)
-  _cuda_arch_global(was_told ANNOUNCED_${context})
-  get_directory_property(as_flags DIRECTORY "${folder}" _CUDA_ARCH_SELECTED_AS_FLAGS)
-  list(REMOVE_DUPLICATES as_flags)
-  _cuda_arch_record(
-    scope verify_scope
-    settings ${context.settings} outcome ${context.outcome} was_told "${was_told}"
-    as_flags "${as_flags}"
-  )
-  set(${out} ${scope} PARENT_SCOPE)
-endfunction()
-
-# The manifest's line for <item> if that is an imported library or a library's path, or else "".
-function(_cuda_arch_linked_file_line out item)
-  set(path "${item}")
-  if(TARGET "${item}")
-    get_target_property(path ${item} IMPORTED_LOCATION)
-    get_target_property(configurations ${item} IMPORTED_CONFIGURATIONS)
-    if(NOT path AND configurations MATCHES "^[A-Z]+(;|$)")
-      list(GET configurations 0 configuration)
-      get_target_property(path ${item} IMPORTED_LOCATION_${configuration})
-    endif()
-  else()
-    string(REGEX REPLACE ".*/| " "" item "${item}")
-  endif()
-  set(${out} "" PARENT_SCOPE)
-  if(IS_ABSOLUTE "${path}" AND NOT path MATCHES "\\$<")
-    set(${out} "linked no 0 ${item} ${path}\n" PARENT_SCOPE)
-  endif()
 endfunction()

@@ -5,81 +5,15 @@
 cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/prelude.cmake")
 _cuda_arch_use(
-  facts/binary facts/files facts/store plan/judges plan/verification report/messages report/words
-  survey/settings
+  ctest/manifest_job facts/binary facts/store plan/judges plan/verification report/messages
+  report/words survey/settings
 )
-
-# The verifier's `file` and `search` lines for <manifest>, with @<number of a scope>@ for its GPUs.
-function(job_lines out manifest narrowed)
-  _cuda_arch_escape(text "${manifest}")
-  string(REPLACE "%0D" "" text "${text}")
-  string(REPLACE "%0A" "\n" text "${text}")
-  set(own "(object|static|shared|program)")
-  if(DEFINED ONLY)
-    # A part that was narrowed keeps its own GPUs, wherever it ends up.
-    string(REGEX REPLACE "[+.]" "\\\\\\0" name "${ONLY}")
-    list(JOIN narrowed "|" narrowed)
-    string(REGEX REPLACE "\n${own} yes" "\n\\1 no" text "${text}")
-    string(
-      REGEX
-      REPLACE
-      "\n${own} no ([0-9]+ ${name} |(x${narrowed}) )"
-      "\n\\1 yes \\2"
-      text
-      "${text}"
-    )
-    if(NOT text MATCHES " yes [0-9]+ ${name} ")
-      _cuda_arch_escape(file "${FILE}")
-      string(APPEND text "program yes 0 ${ONLY} ${file}\n")
-    endif()
-  endif()
-  set(rest " ([0-9]+) ([^ ]+) ([^\n]*)")
-  set(file "\ncuda-arch-fact file &gpus=@\\2@&owner=\\3&path=\\4&role")
-  string(REGEX REPLACE "\n${own} yes${rest}" "${file}=built" text "${text}")
-  string(REGEX REPLACE "\n(object|static) no${rest}" "${file}=origin" text "${text}")
-  string(
-    REGEX
-    REPLACE
-    "\n(linked) no ([0-9]+) ([^ ]+) ([^\n]*\\.(a|lib|o|obj))\n"
-    "${file}=origin\n\n"
-    text
-    "${text}"
-  )
-  string(
-    REGEX
-    REPLACE
-    "\n(shared|linked) no [^ ]+ [^ ]+ ([^\n]*)/[^\n]*"
-    "\ncuda-arch-fact search &path=\\2"
-    text
-    "${text}"
-  )
-  set(${out} "${text}\n" PARENT_SCOPE)
-endfunction()
-
-# The `file` lines of the toolkit's static libraries, whose gaps are by design.
-function(toolkit_lines out outcome)
-  _cuda_arch_unpack(outcome toolkit libraries)
-  _cuda_arch_unpack(outcome.toolkit library_folders)
-  _cuda_arch_pluck(folders "${outcome.libraries}" link_file)
-  list(TRANSFORM folders REPLACE "/[^/]*$" "")
-  _cuda_arch_sorted(folders "${folders};${outcome.toolkit.library_folders}")
-  set(files "")
-  foreach(folder IN LISTS folders)
-    _cuda_arch_glob(found "${folder}" "*.a")
-    list(FILTER found INCLUDE REGEX "/lib(cudadevrt|(cu|n)[^/]*_static[^/]*)\\.a$")
-    foreach(path IN LISTS found)
-      _cuda_arch_record(file job_file path "${path}" role toolkit)
-      list(APPEND files ${file})
-    endforeach()
-  endforeach()
-  _cuda_arch_records_as_lines(lines "${files}" file)
-  set(${out} "${lines}" PARENT_SCOPE)
-endfunction()
 
 if(DEFINED STAMP)
   file(REMOVE "${STAMP}")
 endif()
 file(READ "${MANIFEST}" manifest)
+_cuda_arch_with_loose_files(manifest "${manifest}")
 string(REGEX MATCH "^[^\r\n]+" name "${manifest}")
 _cuda_arch_store_path(file ${name})
 _cuda_arch_read_value(scopes "${file}")
@@ -113,7 +47,9 @@ if(DEFINED ONLY AND judges STREQUAL "")
 endif()
 
 string(JOIN "" narrowed ${narrowed})
-job_lines(files "${manifest}" "${narrowed}")
+_cuda_arch_values_of(only ONLY)
+_cuda_arch_values_of(only_file FILE)
+_cuda_arch_job_lines(files "${manifest}" "${narrowed}" "${only}" "${only_file}")
 set(number 0)
 foreach(scope IN LISTS scopes)
   list(JOIN judges_${number} " " ids)
@@ -122,7 +58,7 @@ foreach(scope IN LISTS scopes)
 endforeach()
 list(GET scopes 0 scope)
 _cuda_arch_unpack(scope outcome)
-toolkit_lines(vendor ${scope.outcome})
+_cuda_arch_toolkit_lines(vendor ${scope.outcome})
 _cuda_arch_judge_rules(rules "${judges}")
 _cuda_arch_records_as_lines(gpus "${rules}" gpu)
 _cuda_arch_run_job(answer verify "${gpus}${vendor}${files}")

@@ -4,9 +4,10 @@ _cuda_arch_use(plan/fit_request plan/toolkit_fit request/images request/parse)
 _cuda_arch_declare(
   target_group
   [[
-  targets  some that have CUDA sources
-  list     their CUDA_ARCHITECTURES, or "" if that is off
-  flags    their architecture flags, with the word "unsure" where there may be more
+  targets      some that have CUDA sources
+  list         their CUDA_ARCHITECTURES, or "" if that is off
+  flags        their architecture flags, with the word "unsure" where there may be more
+  is_adjusted  the list is the one image of the plan that such a target can be built for
 ]]
 )
 
