@@ -98,8 +98,13 @@ function(_cuda_arch_write_report)
   _cuda_arch_record(
     outcome ${context.outcome} findings "${findings}" libraries "${context.outcome.libraries}"
   )
-  _cuda_arch_report_json(
-    report ${outcome} "${architectures}" ${context.settings.front} _cuda_arch_gpu_json ""
-  )
+  # The second time, the text is seldom new, and making it is a tenth of a second configure.
+  _cuda_arch_global(compression COMPRESSION)
+  _cuda_arch_global(written REPORTED)
+  if(written STREQUAL "${outcome} ${context.settings} ${compression}")
+    return()
+  endif()
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_REPORTED "${outcome} ${context.settings} ${compression}")
+  _cuda_arch_report_json(report ${outcome} "${architectures}" ${context.settings.front} _cuda_arch_gpu_json "")
   file(WRITE "${CMAKE_BINARY_DIR}/cuda-arch-report.json" "${report}")
 endfunction()

@@ -1,7 +1,5 @@
 # All that leans on CMake's internals. A miss costs time, and never the result.
-_cuda_arch_use(
-  apply/cache_entry apply/context apply/enabling apply/include facts/files plan/plan request/images
-)
+_cuda_arch_use(apply/cache_entry apply/context apply/include facts/files plan/plan request/images)
 
 # Whether this CMake would enable CUDA with <value>.
 function(_cuda_arch_cmake_accepts out value)
@@ -158,6 +156,7 @@ function(_cuda_arch_before_compiler_checks variable access value file)
   if(CMAKE_CUDA_COMPILER_LIST STREQUAL "nvcc")
     set(was_named FALSE)
   endif()
+  _cuda_arch_use(apply/enabling)
   _cuda_arch_plan_at_enabling(context ${earlier} ${was_named})
   _cuda_arch_set_results(${context})
   _cuda_arch_unpack(earlier applied)
@@ -194,9 +193,8 @@ function(_cuda_arch_after_compiler_run variable access status)
   if(access STREQUAL "MODIFIED_ACCESS" AND status AND CMAKE_CUDA_COMPILER_ID_REQUIRE_SUCCESS)
     _cuda_arch_enter()
     _cuda_arch_context_or_main(context "${CMAKE_CURRENT_BINARY_DIR}")
-    set(part failed_check)
-    _cuda_arch_use(apply/${part})
-    cmake_language(CALL _cuda_arch_explain_${part} ${context})
+    _cuda_arch_use(apply/failed_check)
+    _cuda_arch_explain_failed_check(${context})
   endif()
 endfunction()
 

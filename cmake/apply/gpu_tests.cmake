@@ -1,7 +1,6 @@
 # Tests that CTest gives GPUs to.
 _cuda_arch_use(
-  apply/allocation apply/arguments apply/context apply/debug_twin apply/test_context report/messages
-  request/settings
+  apply/allocation apply/arguments apply/context apply/test_context report/messages request/settings
 )
 
 #[=[
@@ -61,6 +60,7 @@ function(cuda_arch_add_test)
   endif()
   if(given_COMPARE_DEBUG)
     _cuda_arch_unpack(test tolerance)
+    _cuda_arch_use(apply/debug_twin)
     _cuda_arch_debug_twins(twins "${program}")
     _cuda_arch_launched_test(${test} .compare-debug "compare;${test.tolerance};${twins}")
   endif()

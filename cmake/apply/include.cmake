@@ -1,9 +1,8 @@
 # What include(CudaArchDetect) does.
 _cuda_arch_use(
-  apply/announce apply/cache_entry apply/cmake_internals apply/context apply/enabling apply/finish
+  apply/announce apply/cache_entry apply/cmake_internals apply/context apply/finish apply/folders
   apply/planning apply/project_facts apply/request apply/runtime apply/settings_cache
-  apply/toolkit_hints apply/torch facts/snapshots facts/store plan/plan report/messages
-  report/results survey/settings
+  apply/toolkit_hints facts/store plan/plan report/messages report/results survey/settings
 )
 
 function(_cuda_arch_include)
@@ -78,6 +77,7 @@ function(_cuda_arch_context_results prefix context)
     set(${prefix}.CUDA_ARCH_DETECT_${name} "${results.${name}}" PARENT_SCOPE)
   endforeach()
   if(context.settings.torch AND results.TORCH_LIST)
+    _cuda_arch_use(apply/torch)
     _cuda_arch_hand_to_torch("${results.TORCH_LIST}")
     list(APPEND names TORCH_CUDA_ARCH_LIST)
     set(${prefix}.TORCH_CUDA_ARCH_LIST "${results.TORCH_LIST}" PARENT_SCOPE)
@@ -125,6 +125,7 @@ function(_cuda_arch_adopt_context context)
   _cuda_arch_global(main MAIN_CONTEXT)
   if(NOT main)
     cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _cuda_arch_queue_finish)
+    _cuda_arch_watch_folders()
   endif()
 
   # The main context is the last of the first folder with a usable plan.
@@ -137,6 +138,7 @@ endfunction()
 
 # Has the build configure again when a snapshot changes, comes or goes.
 function(_cuda_arch_watch_snapshots places)
+  _cuda_arch_use(facts/snapshots)
   _cuda_arch_snapshot_files(files "${places}")
   _cuda_arch_snapshot_folders(folders "${places}")
   string(TIMESTAMP now "%s" UTC)
@@ -176,6 +178,7 @@ function(_cuda_arch_take_effect out outcome settings adopted)
   _cuda_arch_help_find_toolkit(${outcome})
   # CMake could not find this toolchain by itself, and neither could check_language().
   if(outcome.switched AND NOT settings.injected AND NOT CMAKE_CUDA_COMPILER_LOADED)
+    _cuda_arch_use(apply/enabling)
     _cuda_arch_pin_toolchain(${outcome.toolkit} ${settings})
   endif()
   if(architectures)

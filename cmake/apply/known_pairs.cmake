@@ -41,11 +41,8 @@ function(_cuda_arch_known_pair_findings out targets context)
     set(without_thrust "")
   endif()
   if(NOT "${cxx11}${below_17}${without_thrust}" STREQUAL "")
-    set(part pair_findings)
-    _cuda_arch_use(survey/${part})
-    cmake_language(
-      CALL _cuda_arch_${part}
-      findings
+    _cuda_arch_use(survey/pair_findings)
+    _cuda_arch_pair_findings(findings
       ${context}
       "${cxx11}"
       "${below_17}"

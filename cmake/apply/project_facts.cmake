@@ -1,7 +1,6 @@
 # What the including project has decided: its place in the build, its compilers, its target CPU.
 _cuda_arch_use(
-  apply/cmake_internals apply/state facts/files facts/store facts/toolkit facts/visual_studio
-  survey/toolchain
+  apply/cmake_internals apply/state facts/files facts/store facts/toolkit survey/toolchain
 )
 
 # The top folder of the project that this folder belongs to.
@@ -157,6 +156,7 @@ function(_cuda_arch_with_decided out settings known)
   if(CMAKE_GENERATOR MATCHES "Visual Studio")
     _cuda_arch_values_of(instance CMAKE_GENERATOR_INSTANCE)
     _cuda_arch_values_of(toolset CMAKE_GENERATOR_TOOLSET)
+    _cuda_arch_use(facts/visual_studio)
     _cuda_arch_with_visual_studio(known "${known}" "${instance}" "${toolset}")
   endif()
 

@@ -1,5 +1,5 @@
 # Works out which of the user's requests applies: the one that was set last.
-_cuda_arch_use(apply/cmake_internals apply/state apply/torch data/settings survey/settings)
+_cuda_arch_use(apply/cmake_internals apply/state data/settings survey/settings)
 
 # The normal variable CMAKE_CUDA_ARCHITECTURES, or "" where only the cache has one.
 function(_cuda_arch_normal_architectures out)
@@ -117,6 +117,7 @@ function(_cuda_arch_project_request out project_list adopted settings)
   endif()
   set(torch_list "")
   if(settings.torch)
+    _cuda_arch_use(apply/torch)
     _cuda_arch_torch_request(torch_list)
   endif()
   _cuda_arch_values_of(default CUDA_ARCH_DETECT_DEFAULT)

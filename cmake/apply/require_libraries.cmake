@@ -1,5 +1,5 @@
 # The libraries that a project cannot do without.
-_cuda_arch_use(apply/announce apply/context request/needs survey/require)
+_cuda_arch_use(apply/announce apply/context)
 
 #[=[
 cuda_arch_require_libraries(<name> [<minimum version>]...)
@@ -15,8 +15,10 @@ function(cuda_arch_require_libraries)
   if(ARGC EQUAL 0)
     message(FATAL_ERROR "cuda_arch_require_libraries() needs a library's name, such as cublas.")
   endif()
+  _cuda_arch_use(request/needs)
   _cuda_arch_parse_libraries(asked "${ARGN}")
   _cuda_arch_unpack(asked required findings)
+  _cuda_arch_use(survey/require)
   _cuda_arch_check_libraries(checked "${asked.required}" "${context.outcome}" "${context.settings}")
   _cuda_arch_unpack(checked libraries findings)
   _cuda_arch_weigh_findings(findings "${asked.findings};${checked.findings}" "${context.settings}")

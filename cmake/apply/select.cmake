@@ -12,8 +12,7 @@ result of an earlier call, and then leaves out the GPUs that that one is for.
 ]=]
 function(cuda_arch_select variable)
   _cuda_arch_use(apply/selection)
-  set(work select_words)
-  cmake_language(CALL _cuda_arch_${work} words "${ARGN}")
+  _cuda_arch_select_words(words "${ARGN}")
   set(${variable} "${words}" PARENT_SCOPE)
   _cuda_arch_track_selection(${variable} "${words.architectures}" ${words.format})
 endfunction()
@@ -29,6 +28,5 @@ capitals, followed by the first file's.
 ]=]
 function(cuda_arch_target target)
   _cuda_arch_use(apply/narrow_target)
-  set(work narrow_target)
-  cmake_language(CALL _cuda_arch_${work} ${target} "${ARGN}")
+  _cuda_arch_narrow_target(${target} "${ARGN}")
 endfunction()

@@ -1,7 +1,7 @@
 # Tests that prove the plan on real GPUs.
 _cuda_arch_use(
-  apply/allocation apply/context apply/test_context data/features facts/files plan/eligible
-  plan/libraries plan/plan plan/select request/needs
+  apply/allocation apply/context apply/test_context data/features facts/files plan/libraries
+  plan/plan
 )
 
 #[=[
@@ -33,6 +33,7 @@ function(cuda_arch_add_validation_tests)
 
   set(part "")
   if(planned)
+    _cuda_arch_use(plan/select request/needs)
     _cuda_arch_record(needs needs features wgmma)
     _cuda_arch_narrow(part ${context.outcome.plan} ${needs} ${context.outcome.toolkit})
   endif()
@@ -72,6 +73,7 @@ function(_cuda_arch_validation_program name context)
   )
   _cuda_arch_table_keys(features features)
   foreach(feature IN LISTS features)
+    _cuda_arch_use(plan/eligible)
     _cuda_arch_feature_minimum(minimum ${feature} ${context.outcome.toolkit.release})
     if(minimum)
       string(MAKE_C_IDENTIFIER "MINIMUM_${feature}" macro)

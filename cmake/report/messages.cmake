@@ -1,5 +1,5 @@
 # The lines that describe an outcome, and how findings are printed during configure.
-_cuda_arch_use(data/libraries plan/libraries report/annotations report/words)
+_cuda_arch_use(data/libraries plan/libraries report/words)
 
 # "2 x NVIDIA H100 (9.0), NVIDIA T4 (7.5)"
 function(_cuda_arch_gpus_line out machine)
@@ -133,6 +133,7 @@ function(_cuda_arch_print_findings findings front may_stop)
   list(LENGTH errors errors_left)
   if(DEFINED ENV{GITHUB_ACTIONS})
     string(JOIN ";" all ${findings} ${errors})
+    _cuda_arch_use(report/annotations)
     _cuda_arch_annotate("${all}" ${front})
   endif()
   foreach(finding IN LISTS findings errors)

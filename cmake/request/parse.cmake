@@ -1,5 +1,5 @@
 # Turns any accepted spelling of a request into its normal form.
-_cuda_arch_use(data/capabilities request/advice request/flags request/images)
+_cuda_arch_use(data/capabilities request/flags request/images)
 
 function(_cuda_arch_generations out)
   _cuda_arch_table_column(generations capabilities generation)
@@ -110,6 +110,7 @@ function(_cuda_arch_parse_request out text source)
   _cuda_arch_sorted(images "${images}")
 
   if(NOT unknown STREQUAL "")
+    _cuda_arch_use(request/advice)
     _cuda_arch_unknown_entry_findings(findings "${unknown}" "${text}" "${source}")
   elseif("off" IN_LIST keywords AND NOT "${keywords}${images}" STREQUAL "off")
     _cuda_arch_add_finding(findings bad-request off-is-mixed source "${source}" EDIT give-off-alone)

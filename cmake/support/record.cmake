@@ -36,10 +36,16 @@ function(_cuda_arch_record out base)
     if(value MATCHES "[%&\n\r]")
       _cuda_arch_escape(value "${value}")
     endif()
-    if(next EQUAL ARGC OR NOT _cuda_arch_text MATCHES "^(.*&${ARGV${index}}=)[^&]*(.*)")
+    if(next EQUAL ARGC OR NOT _cuda_arch_text MATCHES "(&${ARGV${index}}=)[^&]*")
       message(FATAL_ERROR "A ${kind} has no field \"${ARGV${index}}\", or it was given no value.")
     endif()
-    set(_cuda_arch_text "${CMAKE_MATCH_1}${value}${CMAKE_MATCH_2}")
+    string(
+      REPLACE
+      "${CMAKE_MATCH_0}"
+      "${CMAKE_MATCH_1}${value}"
+      _cuda_arch_text
+      "${_cuda_arch_text}"
+    )
     math(EXPR index "${index} + 2")
   endwhile()
   string(MD5 hash "${_cuda_arch_text}")

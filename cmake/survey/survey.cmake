@@ -1,7 +1,7 @@
 # Runs the stages in order, for both fronts: facts, request, plan.
 _cuda_arch_use(
-  facts/libraries facts/machine facts/snapshots facts/toolkit plan/diagnose plan/driver_findings
-  plan/fit_request plan/fleet plan/libraries plan/plan plan/toolchain
+  facts/libraries facts/machine facts/toolkit plan/diagnose plan/driver_findings plan/fit_request
+  plan/libraries plan/plan plan/toolchain
 )
 
 _cuda_arch_declare(
@@ -28,11 +28,8 @@ function(_cuda_arch_survey out settings request)
   _cuda_arch_unpack(toolkit in_doubt)
   # `doctor` takes nothing on trust. A healthy configure does not even read this code.
   if(choice.penalty GREATER 0 OR toolkit.in_doubt OR settings.front STREQUAL "command")
-    set(part reconsider)
-    _cuda_arch_use(survey/${part})
-    cmake_language(
-      CALL _cuda_arch_${part}
-      choice
+    _cuda_arch_use(survey/reconsider)
+    _cuda_arch_reconsider(choice
       ${choice}
       ${machine}
       ${request}
@@ -100,9 +97,11 @@ function(_cuda_arch_machine out settings)
   if(NOT settings.machine STREQUAL "")
     set(machine "${settings.machine}")
   elseif(NOT settings.machines STREQUAL "")
+    _cuda_arch_use(facts/snapshots)
     _cuda_arch_snapshot_files(files "${settings.machines}")
     _cuda_arch_read_snapshots(groups "${files}")
     list(LENGTH files count)
+    _cuda_arch_use(plan/fleet)
     _cuda_arch_fleet(machine "${groups}" ${count})
   elseif(settings.cross)
     _cuda_arch_unseen_machine(machine cross-build)

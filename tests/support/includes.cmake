@@ -53,6 +53,10 @@ foreach(file IN LISTS files)
   endforeach()
   list(REMOVE_DUPLICATES used)
   list(FILTER used EXCLUDE REGEX "^((support|records)/.*|ctest/prelude|${file})$")
+  # What few projects need is included where it is called, so that the others do not parse it.
+  string(REGEX MATCHALL "\n +_cuda_arch_use\\([^)]*" late "${text_${file}}")
+  string(REGEX MATCHALL "[a-z_]+/[a-z_]+" late "${late}")
+  list(REMOVE_ITEM used "" ${late})
   list(SORT used)
 
   list(JOIN used " " line)
