@@ -1,0 +1,80 @@
+# Whom a build is judged for, and what is made of the verifier's answer.
+
+# Sets `judges` for the last plan(), and `whom` to each one's "<capability> <reason>".
+function(judge_plan request whole_plan selected)
+  cmake_parse_arguments(given "" "" GPUS ${ARGN})
+  plan("${request}" ${ARGN})
+  _cuda_arch_parse_request(request "${request}" "the request")
+  _cuda_arch_record(request ${request} is_users TRUE)
+  _cuda_arch_record(machine machine system linux source local)
+  _cuda_arch_record(
+    outcome outcome machine ${machine} toolkit ${toolkit} request ${request} plan ${plan}
+  )
+  _cuda_arch_record(scope verify_scope outcome ${outcome} was_told TRUE selected "${selected}")
+  _cuda_arch_scope_judges(judges ${scope} "" ${whole_plan})
+  set(whom "")
+  foreach(judge IN LISTS judges)
+    _cuda_arch_unpack(judge gpu reason)
+    _cuda_arch_unpack(judge.gpu capability)
+    list(APPEND whom "${judge.gpu.capability} ${judge.reason}")
+  endforeach()
+  set(judges "${judges}" PARENT_SCOPE)
+  set(whom "${whom}" PARENT_SCOPE)
+endfunction()
+
+# Sets `findings` and `output` for an answer with one gap, which has these fields changed.
+function(judge_gap judge)
+  _cuda_arch_record(
+    gap verified
+    owner app role built images 75-real source k.cu.o file /build/app count 1 total 9 gpu ${judge}
+    cause no-image
+  )
+  _cuda_arch_record(gap ${gap} ${ARGN})
+  _cuda_arch_records_as_lines(lines ${gap} gap)
+  _cuda_arch_record(answer job_answer lines "\n${lines}")
+  _cuda_arch_without_flag_selections(gaps "\n${lines}" "" "")
+  _cuda_arch_verification_findings(records ${answer} "${gaps}" /build)
+  describe_findings("${records}")
+  set(findings "${findings}" PARENT_SCOPE)
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+function(test_a_build_is_judged_for_the_gpus_found_and_asked_for)
+  judge_plan("auto;90" FALSE "" GPUS 86)
+  expect_equal("${whom}" "86 found;90 requested")
+  judge_plan("80;90" FALSE "")
+  expect_equal("${whom}" "80 requested;90 requested")
+endfunction()
+
+function(test_a_narrowed_target_is_judged_for_its_part_alone)
+  judge_plan(auto FALSE 90a-real GPUS 80 90)
+  expect_equal("${whom}" "90 found")
+endfunction()
+
+function(test_each_gap_becomes_the_finding_for_its_cause)
+  judge_plan("auto;90" FALSE "" GPUS 86)
+  list(POP_FRONT judges found requested)
+  judge_gap(${found})
+  expect_equal("${findings}" "gpu-not-covered warning")
+  expect_said("Target app (k.cu) has code built for \"75-real\"" "GPU (8.6)")
+  judge_gap(${requested})
+  expect_equal("${findings}" "request-not-met warning")
+  judge_gap(${found} cause empty-kernel images 75-virtual)
+  expect_equal("${findings}" "kernel-empty warning")
+  judge_gap(${found} cause ptx-too-new images 75-virtual ptx_version 9.0)
+  expect_equal("${findings}" "ptx-too-new warning")
+  judge_gap(${found} cause packing packing zstd)
+  expect_equal("${findings}" "driver-too-old warning")
+  judge_gap(${found} cause unknown)
+  expect_equal("${findings}" "cannot-judge warning")
+endfunction()
+
+function(test_only_a_small_gap_in_anothers_library_is_a_note)
+  judge_plan(auto FALSE "" GPUS 86)
+  judge_gap(${judges} role foreign file /usr/lib/libother.so)
+  expect_equal("${findings}" "gpu-not-covered note")
+  judge_gap(${judges} role foreign file /usr/lib/libother.so count 5)
+  expect_equal("${findings}" "gpu-not-covered warning")
+  judge_gap(${judges} role foreign file /build/sub/libown.so)
+  expect_equal("${findings}" "gpu-not-covered warning")
+endfunction()
