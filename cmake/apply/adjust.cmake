@@ -26,7 +26,7 @@ endfunction()
 
 # The list for a <group> that has the plan, and architecture flags too.
 function(_cuda_arch_list_beside_flags out group context)
-  _cuda_arch_unpack(group list flags targets)
+  _cuda_arch_unpack(group list targets)
   _cuda_arch_unpack(context settings outcome)
   _cuda_arch_unpack(context.settings injected)
   _cuda_arch_unpack(context.outcome request toolkit)

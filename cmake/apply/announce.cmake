@@ -98,7 +98,7 @@ function(_cuda_arch_write_report)
   _cuda_arch_record(
     outcome ${context.outcome} findings "${findings}" libraries "${context.outcome.libraries}"
   )
-  # The second time, the text is seldom new, and making it is a tenth of a second configure.
+  # The text is seldom new at the end, and making it again would be a tenth of a configure's time.
   _cuda_arch_global(compression COMPRESSION)
   _cuda_arch_global(written REPORTED)
   if(written STREQUAL "${outcome} ${context.settings} ${compression}")

@@ -188,7 +188,7 @@ function(_cuda_arch_advice out outcome)
 endfunction()
 
 function(_cuda_arch_show_outcome outcome)
-  _cuda_arch_unpack(outcome machine toolkit plan libraries switched)
+  _cuda_arch_unpack(outcome machine toolkit libraries switched)
   _cuda_arch_unpack(outcome.machine driver_file)
   _cuda_arch_unpack(outcome.toolkit title command host host_title)
   set(rows "")

@@ -63,7 +63,7 @@ function(_cuda_arch_show_images images)
 endfunction()
 
 function(_cuda_arch_served_by_text out coverage)
-  _cuda_arch_unpack(coverage served_by sass ptx nothing unknown by_design allowed)
+  _cuda_arch_unpack(coverage served_by sass ptx nothing by_design allowed)
   set(tone note)
   set(text "machine code in ${coverage.sass} containers, PTX in ${coverage.ptx}")
   if(coverage.served_by STREQUAL "sass")

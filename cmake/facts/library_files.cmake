@@ -22,7 +22,7 @@ endfunction()
 
 # Where headers and libraries may be. <prefixes> are the user's.
 function(_cuda_arch_library_places out toolkit prefixes)
-  _cuda_arch_unpack(toolkit root release header includes library_folders)
+  _cuda_arch_unpack(toolkit root header includes library_folders)
   get_filename_component(runtime_folder "${toolkit.header}" DIRECTORY)
   string(JOIN ";" includes ${toolkit.includes} ${runtime_folder})
   set(folders "${toolkit.library_folders}")

@@ -13,7 +13,7 @@ _cuda_arch_declare(
 # toolkit needs such a driver anyway. LZ4 is read by every driver.
 function(_cuda_arch_compression out toolkit machine)
   _cuda_arch_unpack(toolkit kind release)
-  _cuda_arch_unpack(machine gpus driver_cuda)
+  _cuda_arch_unpack(machine gpus)
   string(REGEX REPLACE "\\..*" ".0" floor "${toolkit.release}")
   set(zstd_is_read TRUE)
   foreach(owner IN LISTS machine machine.gpus)

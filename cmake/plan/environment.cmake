@@ -19,7 +19,7 @@ endfunction()
 # and <path> the library search path.
 function(_cuda_arch_judge_outside_library out need taken user own path)
   _cuda_arch_unpack(need file found route folder)
-  _cuda_arch_unpack(taken name version)
+  _cuda_arch_unpack(taken version)
   _cuda_arch_unpack(user name error)
   _cuda_arch_unpack(own file version package)
   # A package that only bundles the library has a version of its own.
@@ -75,7 +75,7 @@ endfunction()
 # What stops the NVRTC of <release> from compiling for <machine> while a program runs.
 function(_cuda_arch_nvrtc_findings out release file machine)
   set(findings "")
-  _cuda_arch_unpack(machine gpus driver_cuda system)
+  _cuda_arch_unpack(machine gpus driver_cuda)
   _cuda_arch_gpu_kinds(kinds "${machine.gpus}")
   if(release STREQUAL "")
     set(kinds "")

@@ -16,7 +16,7 @@ _cuda_arch_declare(
 function(_cuda_arch_scope_judges out scope jit whole_plan)
   _cuda_arch_unpack(scope outcome was_told selected)
   set(outcome ${scope.outcome})
-  _cuda_arch_unpack(outcome machine toolkit request plan findings)
+  _cuda_arch_unpack(outcome machine request plan findings)
   _cuda_arch_unpack(outcome.machine gpus source system)
   _cuda_arch_unpack(outcome.plan served)
   _cuda_arch_unpack(outcome.request is_users)

@@ -147,7 +147,7 @@ function(_cuda_arch_libc_finding out toolkit function)
 endfunction()
 
 function(_cuda_arch_trial_finding out toolkit)
-  _cuda_arch_unpack(toolkit trial kind stray_wheels)
+  _cuda_arch_unpack(toolkit trial stray_wheels)
   set(trial ${toolkit.trial})
   _cuda_arch_unpack(trial failed error log cxx problem)
   _cuda_arch_toolchain_phrases(${toolkit})
