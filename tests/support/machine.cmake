@@ -40,6 +40,14 @@ function(simulate)
   set(ENV{XDG_CACHE_HOME} "${WORK}/cache")
   # The user's conda environments hold toolkits, each of which the doctor would try.
   set(ENV{HOME} "${WORK}")
+  # It would also examine the environment around the first Python, so that becomes a wrapper.
+  _cuda_arch_find_program(python "python3;python")
+  string(REGEX REPLACE "/[^/]*/[^/]*$" "" prefix "${python}")
+  cmake_path(IS_PREFIX WORK "${prefix}" is_the_tests_own)
+  if((EXISTS "${prefix}/pyvenv.cfg" OR EXISTS "${prefix}/conda-meta") AND NOT is_the_tests_own)
+    write_script(plain-python/bin/python3 "exec \"${python}\" \"$@\"")
+    set(ENV{PATH} "${WORK}/plain-python/bin:$ENV{PATH}")
+  endif()
 endfunction()
 
 # How often <call> (cuInit or nvmlInit) was made since the last look.
