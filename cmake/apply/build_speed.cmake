@@ -1,5 +1,5 @@
 # PARALLEL, COMPRESS and ccache, at the end of configure. The code for each is read only if in use.
-_cuda_arch_use(report/messages)
+_cuda_arch_use(plan/plan report/messages)
 
 function(_cuda_arch_speed_up targets context)
   _cuda_arch_unpack(context settings outcome applied)
@@ -19,6 +19,13 @@ function(_cuda_arch_speed_up targets context)
     string(APPEND launchers " ${launcher} ${rule}")
   endforeach()
 
+  # REQUEST=OFF is how to check a project without changing it.
+  _cuda_arch_usable_architectures(planned ${context.outcome})
+  _cuda_arch_unpack(context.settings injected)
+  if(context.settings.injected AND planned STREQUAL "OFF")
+    set(launchers "")
+  endif()
+
   set(steps "")
   if(
     context.settings.parallel
@@ -35,9 +42,9 @@ function(_cuda_arch_speed_up targets context)
     AND context.outcome.toolkit.kind STREQUAL "nvcc"
     AND NOT context.settings.front STREQUAL "dependency"
   )
-    _cuda_arch_status(
-      "several architectures build faster with -DCUDA_ARCH_DETECT_PARALLEL=ON, and smaller with -DCUDA_ARCH_DETECT_COMPRESS=ON"
-    )
+    set(faster "faster with -DCUDA_ARCH_DETECT_PARALLEL=ON")
+    set(smaller "smaller with -DCUDA_ARCH_DETECT_COMPRESS=ON")
+    _cuda_arch_status("several architectures build ${faster}, and ${smaller}")
   endif()
   foreach(step IN LISTS steps)
     _cuda_arch_use(apply/${step})

@@ -272,6 +272,20 @@ function(test_ccache_is_right_as_a_launcher)
   expect_no_stale_object(-DCMAKE_CUDA_COMPILER_LAUNCHER=ccache)
 endfunction()
 
+function(test_a_check_without_changes_leaves_ccache_alone)
+  use_ccache()
+  use_cmake(4.4)
+  simulate(8.6)
+  write_project("project(app CUDA)\nadd_executable(app main.cu)")
+  configure(
+    -DCMAKE_CUDA_COMPILER_LAUNCHER=ccache -DCUDA_ARCH_DETECT_REQUEST=OFF
+    "-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=${ROOT}/cmake/CudaArchDetect.cmake"
+  )
+  build(--verbose)
+  expect_said("ccache ")
+  expect_no_match("${output}" CCACHE_)
+endfunction()
+
 function(test_ccache_is_right_as_a_link)
   use_ccache()
   use_project_for_two_gpus()
