@@ -8,6 +8,7 @@ _cuda_arch_declare(
   source      the variable or argument that it came from
   is_default  it is the project's default, and so may be fitted to the toolkit
   is_users    the user made it, and not the project
+  hidden      the images of the user's CMAKE_CUDA_ARCHITECTURES, where the project's own hides that
   findings    bad-request, for each entry that cannot be read
 ]]
 )
