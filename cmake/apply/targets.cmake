@@ -40,6 +40,27 @@ function(_cuda_arch_linked_items out target name)
   set(${out} "${linked}" PARENT_SCOPE)
 endfunction()
 
+# The imported targets that the property <name> of <target> names inside generator expressions. They
+# are places to look for what was linked, whether or not the condition holds.
+function(_cuda_arch_imported_in_conditions out target name)
+  get_target_property(text ${target} ${name})
+  set(imported "")
+  if(text MATCHES "\\$<")
+    string(REGEX MATCHALL "[-A-Za-z0-9_.+]+(::[-A-Za-z0-9_.+]+)*" words "${text}")
+    foreach(word IN LISTS words)
+      if(TARGET ${word})
+        get_target_property(is_imported ${word} IMPORTED)
+        if(is_imported)
+          list(APPEND imported ${word})
+        endif()
+      elseif(TARGET cuda_arch_copy::${word})
+        list(APPEND imported cuda_arch_copy::${word})
+      endif()
+    endforeach()
+  endif()
+  set(${out} "${imported}" PARENT_SCOPE)
+endfunction()
+
 # The file of an imported <target>, or "".
 function(_cuda_arch_imported_file out target)
   get_property(path TARGET ${target} PROPERTY IMPORTED_LOCATION)

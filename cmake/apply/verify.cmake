@@ -30,7 +30,7 @@ function(_cuda_arch_add_verification folders)
   endif()
   _cuda_arch_manifest_path(file)
   file(GENERATE OUTPUT "${file}" CONTENT "scopes-${name}.txt\n${manifest}")
-  if(verifies AND roots)
+  if(verifies AND NOT roots STREQUAL "")
     _cuda_arch_add_verify_target("${roots}" ${context})
   endif()
 endfunction()
@@ -41,7 +41,20 @@ function(_cuda_arch_manifest_path out)
 endfunction()
 
 function(_cuda_arch_add_verify_target roots context)
+  _cuda_arch_manifest_path(manifest)
+  _cuda_arch_store_path(stamp "verified-$<CONFIG>")
+  _cuda_arch_test_command(command verify ${context} "-DMANIFEST=${manifest}" "-DSTAMP=${stamp}")
+  # Make stops at an input that is gone, as when a project moves its program after the link. It
+  # puts up with that only in a depfile.
+  set(depfile "")
+  if(CMAKE_GENERATOR MATCHES "Makefiles")
+    _cuda_arch_store_path(file verified.d)
+    set(depfile DEPFILE "${file}")
+    list(INSERT command 1 "-DDEPFILE=${file}")
+  endif()
+
   set(inputs "")
+  set(earlier "")
   foreach(target IN LISTS roots)
     get_target_property(type ${target} TYPE)
     get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
@@ -51,20 +64,23 @@ function(_cuda_arch_add_verify_target roots context)
     endif()
     if(excluded MATCHES "\\$<")
       list(TRANSFORM input REPLACE ".+" "$<$<NOT:$<BOOL:${excluded}>>:\\0>")
+    elseif(depfile)
+      list(APPEND earlier ${target})
+      continue()
     endif()
     list(APPEND inputs ${input})
   endforeach()
-  _cuda_arch_manifest_path(manifest)
-  _cuda_arch_store_path(stamp "verified-$<CONFIG>")
-  _cuda_arch_test_command(command verify ${context} "-DMANIFEST=${manifest}" "-DSTAMP=${stamp}")
   add_custom_command(
     OUTPUT "${stamp}"
     COMMAND ${command}
-    DEPENDS "${manifest}" ${inputs}
+    DEPENDS "${manifest}" ${inputs} ${depfile}
     COMMENT "Verifying the device code"
     VERBATIM
   )
   add_custom_target(cuda_arch_verify ALL DEPENDS "${stamp}")
+  if(NOT earlier STREQUAL "")
+    add_dependencies(cuda_arch_verify ${earlier})
+  endif()
   set_property(TARGET cuda_arch_verify PROPERTY FOLDER CudaArchDetect)
 endfunction()
 

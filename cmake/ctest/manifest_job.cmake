@@ -21,6 +21,22 @@ function(_cuda_arch_with_loose_files out manifest)
   set(${out} "${manifest}" PARENT_SCOPE)
 endfunction()
 
+# Make's rule that <stamp> depends on those files of the default build that are there.
+function(_cuda_arch_depfile_text out manifest stamp)
+  string(REGEX MATCHALL "\n(object|static|shared|program) yes [^\r\n]*" paths "${manifest}")
+  list(TRANSFORM paths REPLACE "^\n[^ ]+ yes [^ ]+ [^ ]+ (.*)" "\\1")
+  set(text "${stamp}:")
+  foreach(path IN LISTS paths)
+    if(EXISTS "${path}")
+      string(APPEND text "\n${path}")
+    endif()
+  endforeach()
+  string(REGEX REPLACE "[ #]" "\\\\\\0" text "${text}")
+  string(REPLACE "$" "$$" text "${text}")
+  string(REPLACE "\n" " \\\n  " text "${text}")
+  set(${out} "${text}\n" PARENT_SCOPE)
+endfunction()
+
 # The verifier's `file` and `search` lines for <manifest>, with @<number of a scope>@ for its GPUs.
 # With <only>, they are for that target, whose file is <only_file>, and for the <narrowed> scopes.
 function(_cuda_arch_job_lines out manifest narrowed only only_file)
