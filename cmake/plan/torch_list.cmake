@@ -5,14 +5,26 @@ _cuda_arch_use(plan/runs_on request/images)
 function(_cuda_arch_fit_to_torch out outcome)
   _cuda_arch_unpack(outcome plan toolkit findings)
   _cuda_arch_unpack(outcome.plan architectures listed detected)
-  _cuda_arch_images(images "${outcome.plan.architectures}")
+  _cuda_arch_torch_architectures(
+    fitted "${outcome.plan.architectures}" ${outcome.toolkit} ${outcome.plan.listed} ${outcome.plan.detected}
+  )
+  list(APPEND outcome.findings ${fitted.findings})
+  _cuda_arch_record(plan ${outcome.plan} architectures "${fitted}")
+  _cuda_arch_record(outcome ${outcome} plan ${plan} findings "${outcome.findings}")
+  set(${out} ${outcome} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to such a list for <architectures>, and <out>.findings to the differences. Further
+# arguments are the images and capabilities that it is an error to leave out.
+function(_cuda_arch_torch_architectures out architectures toolkit)
+  _cuda_arch_images(images "${architectures}")
   set(fitted "")
-  set(findings "${outcome.findings}")
+  set(findings "")
   foreach(image IN LISTS images)
     _cuda_arch_split_image(image ${image})
     if(image.capability EQUAL 88 OR image.capability LESS 35)
       set(severity note)
-      if(image IN_LIST outcome.plan.listed OR image.capability IN_LIST outcome.plan.detected)
+      if(image IN_LIST ARGN OR image.capability IN_LIST ARGN)
         set(severity error)
       endif()
       _cuda_arch_add_finding(
@@ -20,7 +32,7 @@ function(_cuda_arch_fit_to_torch out outcome)
         EDIT pass-gencode-to-torch
       )
     elseif(image.suffix STREQUAL "f")
-      _cuda_arch_family_members(members ${image.target} ${outcome.toolkit})
+      _cuda_arch_family_members(members ${image.target} ${toolkit})
       _cuda_arch_add_finding(
         findings arch-unsupported torch-lacks-families SEVERITY note
         target ${image.target} members "${members}" EDIT pass-gencode-to-torch
@@ -34,9 +46,8 @@ function(_cuda_arch_fit_to_torch out outcome)
   list(REMOVE_DUPLICATES findings)
   _cuda_arch_sorted(fitted "${fitted}")
   _cuda_arch_architectures(architectures "${fitted}")
-  _cuda_arch_record(plan ${outcome.plan} architectures "${architectures}")
-  _cuda_arch_record(outcome ${outcome} plan ${plan} findings "${findings}")
-  set(${out} ${outcome} PARENT_SCOPE)
+  set(${out} "${architectures}" PARENT_SCOPE)
+  set(${out}.findings "${findings}" PARENT_SCOPE)
 endfunction()
 
 # The `a` targets of <toolkit> for the GPUs that the `f` target <family> serves.
