@@ -100,6 +100,11 @@ function(_cuda_arch_finish_parts target)
 endfunction()
 
 function(_cuda_arch_compile_like part target)
+  # These stay marked as SYSTEM when the list of folders is replaced below. CMake does not tell
+  # which of a target's PRIVATE folders are.
+  get_property(system TARGET ${target} PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES)
+  target_include_directories(${part} SYSTEM PRIVATE "${system}")
+  set_property(TARGET ${part} PROPERTY INCLUDE_DIRECTORIES "")
   set(
     properties
     COMPILE_DEFINITIONS

@@ -24,7 +24,7 @@ cuda_arch_target(<target> [REQUIRES <feature>...] [MINIMUM <cc>] [MAXIMUM <cc>]
 Builds <target>, or only those of its files, for what cuda_arch_select() gives; an error if that is
 nothing. The target and its users get the definitions <NAME>_CUDA_GPUS (for cuda_arch::serves()),
 <NAME>_CUDA_ARCHITECTURES ("90a-real") and <NAME>_CUDA_90A (1). <NAME> is the target's name in
-capitals, followed by the first file's.
+capitals, followed by the first file's. <NAME>_CUDA_GPUS is also there with that file's folders.
 ]=]
 function(cuda_arch_target target)
   _cuda_arch_use(apply/narrow_target)
