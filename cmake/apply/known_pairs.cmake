@@ -1,11 +1,11 @@
 # Finds the targets whose settings are known to clash with this toolchain.
 
 function(_cuda_arch_known_pair_findings out targets context)
-  set(${out} "" PARENT_SCOPE)
+  set(findings "")
   _cuda_arch_unpack(context outcome)
   _cuda_arch_unpack(context.outcome toolkit)
   set(toolkit ${context.outcome.toolkit})
-  _cuda_arch_unpack(toolkit release)
+  _cuda_arch_unpack(toolkit release host)
   set(cxx11 "")
   set(below_17 "")
   set(without_thrust "")
@@ -48,6 +48,16 @@ function(_cuda_arch_known_pair_findings out targets context)
       "${below_17}"
       "${without_thrust}"
     )
-    set(${out} "${findings}" PARENT_SCOPE)
   endif()
+
+  # Compilers in one folder have one C++ library.
+  _cuda_arch_global(cxx COMPILER)
+  string(REGEX REPLACE "[^/]+$" "" hosts_folder "${toolkit.host}")
+  string(FIND "${cxx}" "${hosts_folder}" at)
+  if(NOT at EQUAL 0)
+    _cuda_arch_use(survey/pair_findings)
+    _cuda_arch_unlike_cxx_finding(finding "${targets}" "${cxx}" ${context})
+    list(APPEND findings ${finding})
+  endif()
+  set(${out} "${findings}" PARENT_SCOPE)
 endfunction()

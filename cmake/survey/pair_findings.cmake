@@ -1,5 +1,5 @@
 # What to tell of the targets that apply/known_pairs.cmake found.
-_cuda_arch_use(facts/files survey/proof)
+_cuda_arch_use(facts/files facts/trial survey/proof)
 
 function(_cuda_arch_pair_findings out context cxx11 below_17 without_thrust)
   _cuda_arch_unpack(context outcome settings)
@@ -48,4 +48,33 @@ function(_cuda_arch_cxx11_finding out toolkit targets settings)
     )
   endif()
   set(${out} "${finding}" PARENT_SCOPE)
+endfunction()
+
+# The project's C++ compiler <cxx> may need a newer C++ library than the host compiler brings.
+function(_cuda_arch_unlike_cxx_finding out targets cxx context)
+  set(${out} "" PARENT_SCOPE)
+  _cuda_arch_unpack(context outcome settings)
+  _cuda_arch_unpack(context.outcome toolkit)
+  _cuda_arch_unpack(context.outcome.toolkit host trial)
+  _cuda_arch_unpack(context.settings cross)
+  set(sources "")
+  foreach(target IN LISTS targets)
+    get_target_property(own ${target} SOURCES)
+    list(APPEND sources "${own}")
+  endforeach()
+  # A toolkit that was tried has had its findings told.
+  if(
+    context.outcome.toolkit.trial
+    OR context.settings.cross
+    OR NOT sources MATCHES "\\.(cpp|cc|cxx)(>|;|$)"
+  )
+    return()
+  endif()
+  _cuda_arch_cxx_libraries_differ(differ "${cxx}" "${context.outcome.toolkit.host}")
+  if(differ)
+    _cuda_arch_use(survey/reconsider)
+    _cuda_arch_findings_on_trial(findings ${context.outcome} ${context.settings})
+    _cuda_arch_where(findings "${findings}" code host-compiler)
+    set(${out} "${findings}" PARENT_SCOPE)
+  endif()
 endfunction()

@@ -29,6 +29,19 @@ function(_cuda_arch_reconsider out choice machine request settings)
   set(${out} ${choice} PARENT_SCOPE)
 endfunction()
 
+# The findings of <outcome> after a trial of its toolkit, which it is too late to replace.
+function(_cuda_arch_findings_on_trial out outcome settings)
+  _cuda_arch_unpack(outcome toolkit machine request)
+  _cuda_arch_record(toolkit ${outcome.toolkit} in_doubt TRUE)
+  _cuda_arch_pluck(toolchain ${toolkit} toolchain)
+  _cuda_arch_record(settings ${settings} select_toolkit "" toolchain ${toolchain})
+  set(question ${outcome.machine} ${outcome.request} ${settings})
+  _cuda_arch_assess(choice ${toolkit} ${question})
+  _cuda_arch_reconsider(choice ${choice} ${question})
+  _cuda_arch_unpack(choice findings)
+  set(${out} "${choice.findings}" PARENT_SCOPE)
+endfunction()
+
 # <choice>, or a better one that the user allows.
 function(_cuda_arch_select_toolkit out choice others machine request settings)
   set(${out} ${choice} PARENT_SCOPE)

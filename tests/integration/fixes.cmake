@@ -152,6 +152,20 @@ function(test_a_host_compiler_that_does_not_link_with_the_cxx_code)
   set(ENV{CXX} "${gcc}")
   expect_doctor_mends(host-compiler)
   expect_said("warning: [host-compiler]" "export CUDAHOSTCXX=${gcc}")
+
+  write_mixed_app()
+  configure()
+  expect_findings(host-compiler)
+  read_fix(commands options)
+  expect_equal("${options}" "-DCMAKE_CUDA_HOST_COMPILER=${gcc}")
+  configure_afresh(${options})
+  expect_findings()
+  run("${CMAKE_COMMAND}" --build build)
+
+  # Without C++ code, nothing can clash.
+  write_project("${APP}")
+  configure_afresh()
+  expect_findings()
 endfunction()
 
 function(test_a_clang_that_is_too_old_for_its_toolkit)
