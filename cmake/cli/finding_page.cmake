@@ -1,7 +1,7 @@
 # cuda-arch explain CODE: a finding's section of docs/findings.md.
 _cuda_arch_use(cli/help cli/output data/findings facts/files report/words)
 
-# <typed> is a finding's code, perhaps pasted with its brackets, or the number of a CUDA error.
+# <typed> is a finding's code, perhaps pasted with its brackets, or a CUDA error's number or text.
 function(_cuda_arch_explain_code typed)
   _cuda_arch_home(home)
   if(NOT EXISTS "${home}/docs/findings.md")
@@ -15,10 +15,18 @@ function(_cuda_arch_explain_code typed)
   string(REGEX REPLACE "^(cuda-)?error-" "" wanted "${wanted}")
 
   _cuda_arch_table_keys(codes findings)
+  # The manual gives an error's number in parentheses, and quotes the start of its text.
+  set(mention "^$.")
+  if(wanted MATCHES "^[0-9]+$")
+    set(mention "\\(${wanted}\\)")
+  elseif(NOT wanted IN_LIST codes AND wanted MATCHES "^([a-z]+)-([a-z]+)-([a-z]+)")
+    set(mention "\"${CMAKE_MATCH_1}[ \n]+${CMAKE_MATCH_2}[ \n]+${CMAKE_MATCH_3}")
+  endif()
   set(text "")
   foreach(code IN LISTS codes)
     _cuda_arch_manual_section(section "${manual}" ${code})
-    if(code STREQUAL wanted OR (wanted MATCHES "^[0-9]+$" AND section MATCHES "\\(${wanted}\\)"))
+    string(TOLOWER "${section}" lowered)
+    if(code STREQUAL wanted OR lowered MATCHES "${mention}")
       _cuda_arch_coloured(title out note "[${code}]")
       _cuda_arch_extend(text "\n\n" "${title}\n\n${section}")
     endif()

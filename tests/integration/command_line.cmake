@@ -205,6 +205,8 @@ function(test_explain_prints_a_findings_page)
   endforeach()
   cuda_arch(explain 209)
   expect_said("[gpu-not-covered]" "no kernel image")
+  cuda_arch(explain "no kernel image is available for execution on the device")
+  expect_said("[gpu-not-covered]")
 endfunction()
 
 function(test_annotations_under_github_actions)
