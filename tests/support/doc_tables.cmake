@@ -32,13 +32,14 @@ add_section(
   Features
   "A feature has a lowest capability, or exists only on the GPUs of certain architectures. If ptxas says
 that an instruction is \"not supported on .target\", or \"requires .target\", find its words below, and give
-that feature to [`REQUIRES`](selections.md)."
-  features "Feature | From capability | Only on | On all of them from toolkit | In ptxas's errors"
+that feature to [`REQUIRES`](selections.md). Where no toolkit is shown, any that knows the GPU will do."
+  features "Feature | From capability | Only on | Oldest toolkit | In ptxas's errors"
   "feature;minimum;only;first;words"
 )
 add_section(
   Capabilities
-  "A higher number is not always a newer GPU. The kind `tegra` marks the Jetsons. `portable` builds machine
+  "To find a product's capability, run `cuda-arch explain --gpu \"RTX 3060\"`. A higher number is not always
+a newer GPU: 10.7 came after 12.0. The kind `tegra` marks the Jetsons. `portable` builds machine
 code for a `tuned` capability even though the code for a lower one would run there."
   capabilities "Capability | Generation | First toolkit | Last toolkit | Last driver | Kind"
   "capability;generation;first;last;last_driver;kind"
@@ -46,7 +47,7 @@ code for a `tuned` capability even though the code for a lower one would run the
 add_section(
   Drivers
   "A toolkit's PTX needs at least the driver shown here. From CUDA 11 on, its machine code also runs with
-the driver of any earlier toolkit of the same major version."
+the driver of any earlier toolkit of the same major version. No drivers are listed before CUDA 7."
   toolkits "Toolkit | Linux | Windows" "toolkit;linux;windows"
 )
 file(WRITE "${OUTPUT}" "${page}")
