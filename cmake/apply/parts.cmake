@@ -104,7 +104,6 @@ function(_cuda_arch_compile_like part target)
   # which of a target's PRIVATE folders are.
   get_property(system TARGET ${target} PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES)
   target_include_directories(${part} SYSTEM PRIVATE "${system}")
-  set_property(TARGET ${part} PROPERTY INCLUDE_DIRECTORIES "")
   set(
     properties
     COMPILE_DEFINITIONS
@@ -122,6 +121,9 @@ function(_cuda_arch_compile_like part target)
     CUDA_RUNTIME_LIBRARY
     CUDA_VISIBILITY_PRESET
     CXX_STANDARD
+    CXX_STANDARD_REQUIRED
+    CXX_EXTENSIONS
+    CXX_VISIBILITY_PRESET
     VISIBILITY_INLINES_HIDDEN
     MSVC_RUNTIME_LIBRARY
     MSVC_DEBUG_INFORMATION_FORMAT
@@ -136,7 +138,19 @@ function(_cuda_arch_compile_like part target)
     get_property(is_set TARGET ${target} PROPERTY ${property} SET)
     if(is_set)
       get_property(value TARGET ${target} PROPERTY ${property})
+      # An expression that names no target means the one that is being compiled.
+      string(
+        REGEX
+        REPLACE
+        "(\\$<TARGET_PROPERTY:)([A-Za-z0-9_]+>)"
+        "\\1${target},\\2"
+        value
+        "${value}"
+      )
       set_property(TARGET ${part} PROPERTY ${property} "${value}")
+    else()
+      # The part was made later, perhaps under other defaults.
+      set_property(TARGET ${part} PROPERTY ${property})
     endif()
   endforeach()
 

@@ -20,7 +20,7 @@ function(write_split_library)
   simulate(7.5 8.6 9.0 12.0)
   set(
     inherited
-    "#include \"made.hpp\"\nstatic_assert(LATE && LINKED && attention_EXPORTS, \"\");\n"
+    "#include \"made.hpp\"\nstatic_assert(LATE == 3 && __cplusplus < 202002 && LINKED && attention_EXPORTS, \"\");\n"
   )
   file(WRITE "${WORK}/source/kernels/hopper.cu" "${inherited}static_assert(OWN, \"\");\n${WGMMA}")
   file(WRITE "${WORK}/source/fallback.cu" "${inherited}__global__ void fallback() {}\n")
@@ -46,15 +46,18 @@ include(CudaArchDetect)
 project(app CXX CUDA)
 add_custom_command(OUTPUT made.hpp COMMAND "${CMAKE_COMMAND}" -E touch made.hpp)
 add_library(attention SHARED common.cu ./kernels/hopper.cu $<$<BOOL:1>:fallback.cu> made.hpp)
+set(CMAKE_CUDA_STANDARD 20)
 cuda_arch_select(fast REQUIRES wgmma)
 cuda_arch_target(attention REQUIRES wgmma SOURCES kernels/hopper.cu)
 cuda_arch_target(attention ARCHITECTURES 8.0+PTX EXCLUDE ${fast} SOURCES "${PROJECT_SOURCE_DIR}/fallback.cu")
+unset(CMAKE_CUDA_STANDARD)
 
 add_library(linked INTERFACE)
 target_compile_definitions(linked INTERFACE LINKED)
 target_sources(linked INTERFACE passed_on.cpp)
 target_link_libraries(attention PRIVATE linked)
-target_compile_definitions(attention PRIVATE LATE)
+target_compile_definitions(attention PRIVATE "LATE=$<TARGET_PROPERTY:LEVEL>")
+set_property(TARGET attention PROPERTY LEVEL 3)
 target_include_directories(attention PRIVATE "${PROJECT_BINARY_DIR}")
 set_property(SOURCE kernels/hopper.cu PROPERTY COMPILE_DEFINITIONS OWN)
 install(TARGETS attention EXPORT all)
