@@ -39,8 +39,8 @@ _cuda_arch_wording(
   "on {gpus} is not known."
 )
 _cuda_arch_wording(
-  build-it-for "build that code for {capabilities|commas} too, with the project's own option for "
-  "architectures if it has one. If the gap is meant, say so with cuda_arch_target()"
+  build-it-for "build that code for {capabilities|commas} too, in the target's CUDA_ARCHITECTURES "
+  "or with the project's own option. If the gap is meant, say so with cuda_arch_target()"
 )
 _cuda_arch_wording(
   use-other-packing "take --compress-mode and --concat out of that code's flags"
