@@ -1,5 +1,5 @@
 # All that leans on CMake's internals. A miss costs time, and never the result.
-_cuda_arch_use(apply/cache_entry apply/context apply/include facts/files plan/plan request/images)
+_cuda_arch_use(apply/cache_entry apply/context apply/include plan/plan request/images)
 
 # Whether this CMake would enable CUDA with <value>.
 function(_cuda_arch_cmake_accepts out value)
@@ -87,15 +87,14 @@ endfunction()
 _cuda_arch_declare(
   steering
   [[
-  cheap        the one target that CMake's compiler checks are to see
-  has_threads  the compiler can use two threads for them
-  looked       the probe has looked for GPUs, so CMake need not
-  native       what CMake would have found
+  cheap   the one architecture that CMake's compiler checks are to see
+  looked  the probe has looked for GPUs, so CMake need not
+  native  what CMake would have found
 ]]
 )
 
 # CMake's compiler checks are built for every architecture in the list, and older versions refuse
-# `a` and `f`. So they see one cheap target, on two threads, and the list comes back when they end.
+# `a` and `f`. So they see one cheap architecture, and the list comes back when they end.
 # CMake then runs a program to look for GPUs, with no time limit; it is spared that where the probe
 # has already looked.
 function(_cuda_arch_steer_enabling outcome settings)
@@ -112,10 +111,6 @@ function(_cuda_arch_steer_enabling outcome settings)
   if(outcome.toolkit.kind STREQUAL "nvcc")
     string(APPEND cheap "-virtual")
   endif()
-  set(has_threads FALSE)
-  if(outcome.toolkit.kind STREQUAL "nvcc" AND outcome.toolkit.release VERSION_GREATER_EQUAL 11.8)
-    set(has_threads TRUE)
-  endif()
 
   _cuda_arch_where(probe_failed "${outcome.machine.findings}" code probe-failed)
   set(native "")
@@ -130,7 +125,7 @@ function(_cuda_arch_steer_enabling outcome settings)
   endif()
 
   _cuda_arch_record(
-    steering steering cheap ${cheap} native "${native}" looked ${looked} has_threads ${has_threads}
+    steering steering cheap ${cheap} native "${native}" looked ${looked}
   )
   set_property(GLOBAL PROPERTY _CUDA_ARCH_STEERING "${steering}")
 endfunction()
@@ -172,15 +167,7 @@ function(_cuda_arch_before_compiler_checks variable access value file)
 
   _cuda_arch_steer_enabling(${context.outcome} ${context.settings})
   _cuda_arch_global(steering STEERING)
-  _cuda_arch_unpack(steering cheap has_threads)
-  _cuda_arch_environment(NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS CUDAFLAGS)
-  _cuda_arch_values_of(
-    flags CMAKE_CUDA_FLAGS CMAKE_CUDA_FLAGS_INIT env.CUDAFLAGS env.NVCC_PREPEND_FLAGS
-  )
-  if(steering.has_threads AND env.NVCC_APPEND_FLAGS STREQUAL "" AND NOT " ${flags}" MATCHES " --?t")
-    set(ENV{NVCC_APPEND_FLAGS} --threads=2)
-    set_property(GLOBAL PROPERTY _CUDA_ARCH_ADDED_THREADS TRUE)
-  endif()
+  _cuda_arch_unpack(steering cheap)
   # Under OFF nothing is touched: a normal variable would hide the project's own cache entry.
   if(CMAKE_CUDA_ARCHITECTURES AND architectures)
     set_property(GLOBAL PROPERTY _CUDA_ARCH_SWAPPED_OUT "${CMAKE_CUDA_ARCHITECTURES}")
@@ -207,11 +194,6 @@ function(_cuda_arch_after_compiler_checks variable access value file)
     return()
   endif()
   _cuda_arch_enter()
-  _cuda_arch_global(added_threads ADDED_THREADS)
-  if(added_threads)
-    set_property(GLOBAL PROPERTY _CUDA_ARCH_ADDED_THREADS FALSE)
-    unset(ENV{NVCC_APPEND_FLAGS})
-  endif()
   _cuda_arch_global(architectures SWAPPED_OUT)
   if(architectures)
     set_property(GLOBAL PROPERTY _CUDA_ARCH_SWAPPED_OUT "")

@@ -165,7 +165,7 @@ function(test_cmake_is_spared_the_long_list_and_the_driver cmake)
   write_script(nvcc "echo \"$@\" >> '${WORK}/calls'\nexec '${NVCC}' \"$@\"")
   set(ENV{CUDACXX} "${WORK}/nvcc")
   write_project(
-    "${APP}message(STATUS \"native=<\${CMAKE_CUDA_ARCHITECTURES_NATIVE}\$ENV{NVCC_APPEND_FLAGS}>\")"
+    "${APP}message(STATUS \"native=<\${CMAKE_CUDA_ARCHITECTURES_NATIVE}>\")"
   )
   configure(-DCUDA_ARCH_DETECT_REQUEST=portable)
   expect_match("${output}" "list=<[^>]*80-real;86-real")
