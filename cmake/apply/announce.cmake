@@ -1,6 +1,7 @@
 # Prints the findings of a configure, and keeps cuda-arch-report.json up to date with them.
 _cuda_arch_use(
-  apply/cmake_internals apply/context plan/plan plan/toolchain report/json report/messages
+  apply/cmake_internals apply/context facts/files plan/plan plan/toolchain report/json
+  report/messages
 )
 
 # Tells of the plan that an include has made. While the project may still name another toolchain,
@@ -11,10 +12,18 @@ function(_cuda_arch_announce_plan context)
   _cuda_arch_unpack(context.settings injected optional compiler_fixed)
   _cuda_arch_unpack(context.outcome findings)
   _cuda_arch_cuda_was_enabled(is_settled)
+  # No toolkit mends a host compiler that is not there, and CMake stops at that before it tries any.
+  _cuda_arch_values_of(host CMAKE_CUDA_HOST_COMPILER)
+  set(host_is_missing FALSE)
+  if(NOT host STREQUAL "" AND NOT EXISTS "${host}")
+    _cuda_arch_find_program(host "${host}")
+    string(COMPARE EQUAL "${host}" "" host_is_missing)
+  endif()
   set(certain "")
   foreach(finding IN LISTS context.outcome.findings)
     _cuda_arch_toolkit_penalty(penalty ${finding})
-    if(penalty EQUAL 0)
+    _cuda_arch_unpack(finding code)
+    if(penalty EQUAL 0 OR (host_is_missing AND finding.code STREQUAL "host-compiler"))
       list(APPEND certain ${finding})
     endif()
   endforeach()
