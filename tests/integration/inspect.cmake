@@ -136,6 +136,7 @@ function(test_each_container_is_judged)
 endfunction()
 
 function(test_damaged_files)
+  need_libarchive()
   file(WRITE "${WORK}/main.cu" "${MAIN}")
   run("${NVCC}" -arch=sm_80 -c main.cu)
   run("${NVCC}" -arch=sm_80 -fatbin main.cu)

@@ -14,6 +14,7 @@ function(test_every_finding_has_a_section)
 endfunction()
 
 function(test_every_example_is_what_is_printed)
+  need_libarchive()
   use_the_examples_toolkit()
   make_sample_wheel()
   _cuda_arch_table_keys(codes findings)

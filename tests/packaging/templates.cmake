@@ -32,6 +32,7 @@ function(expect_release_gate_passes archive)
 endfunction()
 
 function(test_builds_tests_and_packages template)
+  need_libarchive()
   if(CMAKE_VERSION VERSION_LESS 3.25)
     skip("CMake 3.25")
   elseif(EACH STREQUAL "python")

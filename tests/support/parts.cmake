@@ -36,6 +36,13 @@ function(need_program out name)
   set(${out} "${program}" PARENT_SCOPE)
 endfunction()
 
+function(need_libarchive)
+  execute_process(COMMAND /sbin/ldconfig -p OUTPUT_VARIABLE libraries)
+  if(NOT libraries MATCHES "libarchive\\.so\\.13")
+    skip(libarchive)
+  endif()
+endfunction()
+
 function(default_release out)
   run("${DEFAULT_NVCC}" --version)
   string(REGEX MATCH "release ([0-9]+\\.[0-9]+)" release "${output}")

@@ -1,4 +1,4 @@
 # Stands for the C++ unit tests where they cannot be built.
-function(test_it)
-  skip(GoogleTest)
+function(test_it lacking)
+  skip(${lacking})
 endfunction()
