@@ -41,6 +41,7 @@ public:
         folder_(source_.substr(0, source_.rfind('/'))) {
     room_.cores = usable_cores("");
     seat_.ticket = now();
+    seat_.cpus = std::hash<std::u32string>()(allowed_cores());
     seat_.hidden = setup.cache == Cache::sccache;
     seat_.step = history_.step_of(name_);
     seat_.widest = std::max(1, setup.job.targets);
@@ -104,6 +105,7 @@ private:
   /// Sets the seat's threads, or gives the signal that came first. The answer must hold twice, so
   /// that compiles which arrive or wake together see each other.
   int wait_for_room() {
+    const double since = now();
     for (bool had_room = false;;) {
       look();
       const int width = width_to_start(seats_, index_, room_);
@@ -116,7 +118,9 @@ private:
       for (std::size_t ahead = 0; ahead < index_ && !had_room; ++ahead) {
         places += seats_[ahead].threads == 0 ? 1 : 0;
       }
-      if (const int signal = pause(std::min(1.0, shortest_pause * places))) {
+      // Behind long compiles, looking often would take more from them than it could gain.
+      const double patience = had_room ? 0 : (now() - since) / 200;
+      if (const int signal = pause(std::min(1.0, std::max(patience, shortest_pause * places)))) {
         return signal;
       }
     }

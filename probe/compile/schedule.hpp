@@ -14,16 +14,17 @@ constexpr double gibibyte = 1024.0 * mebibyte;
 /// One compile, as the others see it. A step is one of the programs that nvcc starts, such as cicc;
 /// each of nvcc's threads runs one at a time. Sizes are in bytes.
 struct Seat {
-  double ticket = 0;    ///< When it arrived. The lowest starts first and gives way last.
-  int narrowest = 1;    ///< The fewest threads that it can be given.
-  int widest = 1;       ///< The most threads that it can use.
-  int threads = 0;      ///< The threads that still have work; 0 while it waits.
-  bool alone = false;   ///< Nothing may run beside it.
-  bool hidden = false;  ///< A server does its work, so it can be neither measured nor stopped.
-  bool growing = true;  ///< Its largest step has not levelled off.
-  double step = 0;      ///< Its largest step in an earlier run; 0 if there was none.
-  double largest = 0;   ///< Its largest step in this run.
-  double used = 0;      ///< What all of its steps hold now.
+  double ticket = 0;     ///< When it arrived. The lowest starts first and gives way last.
+  std::size_t cpus = 0;  ///< A digest of the cores that it may run on.
+  int narrowest = 1;     ///< The fewest threads that it can be given.
+  int widest = 1;        ///< The most threads that it can use.
+  int threads = 0;       ///< The threads that still have work; 0 while it waits.
+  bool alone = false;    ///< Nothing may run beside it.
+  bool hidden = false;   ///< A server does its work, so it can be neither measured nor stopped.
+  bool growing = true;   ///< Its largest step has not levelled off.
+  double step = 0;       ///< Its largest step in an earlier run; 0 if there was none.
+  double largest = 0;    ///< Its largest step in this run.
+  double used = 0;       ///< What all of its steps hold now.
 };
 
 /// Lowest ticket first.
@@ -92,22 +93,38 @@ inline double demand(const Seats& seats, const Room& room, double guess) {
   return usual + std::sqrt(squares) / 2;
 }
 
+/// How many of the first `count` seats work on the same cores as `seat`. A server's may be
+/// anywhere.
+inline int rivals(const Seats& seats, std::size_t count, const Seat& seat) {
+  int found = 0;
+  for (std::size_t at = 0; at < count; ++at) {
+    found += seats[at].cpus == seat.cpus && !seats[at].hidden ? 1 : 0;
+  }
+  return found;
+}
+
 /// Among others, a compile takes a quarter of the room, so that their threads fill its gaps; up to
 /// half if it is heavier than they are, since it will also take longer. More threads than cores in
-/// all cost little, and keep a long file from ending a build on one core.
-inline int best_width(const Seat& seat, const Room& room, double guess, bool among_others) {
+/// all keep a long file from ending a build on one core, but they evict each other's data from the
+/// caches. So while compiles wait for a core, none takes more than half of the cores.
+inline int best_width(const Seats& seats, const Seat& seat, const Room& room, double guess) {
+  const bool among_others = seats.size() > 1;
+  const bool crowded = rivals(seats, seats.size(), seat) > room.cores;
   const double step = expected_step(seat, guess);
   const double share = std::clamp(step / guess, 1.0, 2.0) / 4;
   const double fit = among_others ? share * room.memory / step + 0.5 : memory_limit(room) / step;
+  const double most = std::min(fit, crowded ? room.cores / 2.0 : room.cores);
   // Six targets take two rounds on five threads, as they do on three.
-  const double rounds = std::ceil(seat.widest / std::max(1.0, std::floor(fit)));
-  const int width = static_cast<int>(std::ceil(seat.widest / rounds));
-  return std::max(seat.narrowest, std::min(width, room.cores));
+  const double rounds = std::ceil(seat.widest / std::max(1.0, std::floor(most)));
+  return std::max(seat.narrowest, static_cast<int>(std::ceil(seat.widest / rounds)));
 }
 
 /// The threads with which seat `index` may start now, or 0 if it must wait. Those ahead of it are
-/// served first, and one compile may always run.
+/// served first, each needs a core, and one compile may always run.
 inline int width_to_start(Seats seats, std::size_t index, const Room& room) {
+  if (!seats[index].hidden && rivals(seats, index, seats[index]) >= room.cores) {
+    return 0;
+  }
   const double guess = guess_step(seats, room);
   bool busy = false;
   for (const Seat& seat : seats) {
@@ -124,7 +141,7 @@ inline int width_to_start(Seats seats, std::size_t index, const Room& room) {
     if (seat.alone) {
       return !busy && next == index ? seat.narrowest : 0;
     }
-    seat.threads = best_width(seat, room, guess, seats.size() > 1);
+    seat.threads = best_width(seats, seat, room, guess);
     if (busy && demand(seats, room, guess) > memory_limit(room)) {
       return 0;
     }

@@ -50,8 +50,26 @@ TEST(Width, AProjectsFixedNumberStands) {
   EXPECT_EQ(width_to_start({seat}, 0, room(2)), 4);
 }
 
-TEST(Queue, AllStartWhereMemoryIsPlenty) {
-  EXPECT_EQ(started(Seats(18, waiting(0.3)), room(128)), 18);
+TEST(Queue, OneStartsForEachCoreWhereMemoryIsPlenty) {
+  EXPECT_EQ(started(Seats(18, waiting(0.3)), room(128)), 16);
+  EXPECT_EQ(started(Seats(4, waiting(0.3)), room(128, 2)), 2);
+}
+
+TEST(Queue, CompilesOnOtherCoresOrInAServerTakeNoCore) {
+  Seats seats(4, waiting(0.3));
+  seats[0].cpus = 1;
+  seats[1].hidden = true;
+  EXPECT_EQ(started(seats, room(128, 2)), 4);
+  seats.push_back(seats[1]);
+  seats.push_back(seats[2]);
+  EXPECT_EQ(started(seats, room(128, 2)), 5);
+}
+
+TEST(Width, IsAtMostHalfOfTheCoresWhileOthersWaitForOne) {
+  EXPECT_EQ(width_to_start(Seats(3, waiting(0.3)), 0, room(128, 2)), 1);
+  EXPECT_EQ(width_to_start(Seats(2, waiting(0.3)), 1, room(128, 2)), 2);
+  EXPECT_EQ(width_to_start(Seats(10, waiting(0.3)), 0, room(128, 8)), 3);
+  EXPECT_EQ(width_to_start(Seats(18, waiting(0.3)), 0, room(128)), 6);
 }
 
 TEST(Queue, ManySmallStepsShareTheirPeaksAndAFewLargeOnesDoNot) {
