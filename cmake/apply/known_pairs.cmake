@@ -42,12 +42,7 @@ function(_cuda_arch_known_pair_findings out targets context)
   endif()
   if(NOT "${cxx11}${below_17}${without_thrust}" STREQUAL "")
     _cuda_arch_use(survey/pair_findings)
-    _cuda_arch_pair_findings(findings
-      ${context}
-      "${cxx11}"
-      "${below_17}"
-      "${without_thrust}"
-    )
+    _cuda_arch_pair_findings(findings ${context} "${cxx11}" "${below_17}" "${without_thrust}")
   endif()
 
   # Compilers in one folder have one C++ library.

@@ -29,12 +29,7 @@ function(_cuda_arch_survey out settings request)
   # `doctor` takes nothing on trust. A healthy configure does not even read this code.
   if(choice.penalty GREATER 0 OR toolkit.in_doubt OR settings.front STREQUAL "command")
     _cuda_arch_use(survey/reconsider)
-    _cuda_arch_reconsider(choice
-      ${choice}
-      ${machine}
-      ${request}
-      ${settings}
-    )
+    _cuda_arch_reconsider(choice ${choice} ${machine} ${request} ${settings})
   endif()
   _cuda_arch_unpack(choice toolkit plan findings switched)
   if(NOT choice.switched STREQUAL "")
