@@ -157,7 +157,7 @@ function(_cuda_arch_failed_trial out trial stage command output status)
   _cuda_arch_write_log(log ${stage}-${name} "${command}\n${output}\nResult: ${status}\n")
   _cuda_arch_first_error(error "${output}" "${status}")
   set(problem "")
-  _cuda_arch_blame_memory_limit(problem "${output}")
+  _cuda_arch_name_memory_limit(problem "${output}")
   _cuda_arch_record(
     trial ${trial} failed ${stage} error "${error}" log "${log}" problem "${problem}"
   )

@@ -32,20 +32,15 @@ function(_cuda_arch_record out base)
   set(index 2)
   while(index LESS ARGC)
     math(EXPR next "${index} + 1")
+    set(field "${ARGV${index}}")
     set(value "${ARGV${next}}")
     if(value MATCHES "[%&\n\r]")
       _cuda_arch_escape(value "${value}")
     endif()
-    if(next EQUAL ARGC OR NOT _cuda_arch_text MATCHES "(&${ARGV${index}}=)[^&]*")
-      message(FATAL_ERROR "A ${kind} has no field \"${ARGV${index}}\", or it was given no value.")
+    if(next EQUAL ARGC OR NOT _cuda_arch_text MATCHES "&${field}=[^&]*")
+      message(FATAL_ERROR "A ${kind} has no field \"${field}\", or it was given no value.")
     endif()
-    string(
-      REPLACE
-      "${CMAKE_MATCH_0}"
-      "${CMAKE_MATCH_1}${value}"
-      _cuda_arch_text
-      "${_cuda_arch_text}"
-    )
+    string(REPLACE "${CMAKE_MATCH_0}" "&${field}=${value}" _cuda_arch_text "${_cuda_arch_text}")
     math(EXPR index "${index} + 2")
   endwhile()
   string(MD5 hash "${_cuda_arch_text}")
