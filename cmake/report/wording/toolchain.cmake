@@ -93,6 +93,9 @@ _cuda_arch_wording(
   mend-toolchain "if that error names a flag or a file of yours, mend that; else reinstall the toolkit"
 )
 _cuda_arch_wording(
+  install-binutils "put the assembler and linker (as and ld) on PATH; their package is binutils"
+)
+_cuda_arch_wording(
   install-static-runtime "install the toolkit's static runtime (in conda, cuda-cudart-static)"
 )
 _cuda_arch_wording(
