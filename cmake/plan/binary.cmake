@@ -4,10 +4,6 @@ _cuda_arch_use(
   request/images
 )
 
-_cuda_arch_use(
-  data/capabilities data/packings data/toolkits plan/runs_on plan/toolkit_fit records/binary records/finding records/machine
-)
-
 # The `gpu` line of a job, as load_rules. Its id is the capability and the driver's CUDA version.
 function(_cuda_arch_load_rules out gpu system)
   _cuda_arch_unpack(gpu capability driver_cuda)

@@ -1,8 +1,6 @@
 # Which GPUs some code is for, and what kind of target each of them needs.
 _cuda_arch_use(data/features plan/runs_on request/images)
 
-_cuda_arch_use(data/capabilities data/features plan/runs_on request/images)
-
 # The lowest capability for which toolkit <release> builds <feature>: 1000, which no GPU reaches,
 # if it cannot; "" for a feature that needs certain targets instead.
 function(_cuda_arch_feature_minimum out feature release)

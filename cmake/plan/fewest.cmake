@@ -1,8 +1,6 @@
 # Cuts a selection's plain images down to the fewest that serve its GPUs.
 _cuda_arch_use(data/capabilities plan/eligible plan/runs_on plan/toolkit_fit request/images)
 
-_cuda_arch_use(data/capabilities plan/eligible plan/runs_on plan/toolkit_fit request/images)
-
 # One target for each entry of ARCHITECTURES that some of the sorted <wanted> capabilities fall to. An entry
 # with PTX is built as it is written; any other, for the lowest GPU that it stands for.
 #   75-real;80-real;80-virtual (entries), 86;90;120 (wanted) -> 80-real;80-virtual

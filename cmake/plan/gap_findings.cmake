@@ -2,8 +2,6 @@
 # package is somebody else's, unless --expect makes it a release to be gated.
 _cuda_arch_use(data/capabilities data/toolkits plan/binary plan/from_tables plan/inspection)
 
-_cuda_arch_use(plan/binary plan/from_tables plan/inspection records/finding records/inspection)
-
 # GPUs with the same gap share a finding.
 function(_cuda_arch_gap_findings out inspection subject)
   _cuda_arch_unpack(inspection gaps gpus coverages expected)

@@ -1,8 +1,6 @@
 # What the inspector's answer means to the reader: how grave each gap is, and what would mend it.
 _cuda_arch_use(plan/binary plan/gap_findings)
 
-_cuda_arch_use(plan/binary plan/from_tables plan/gap_findings records/finding records/inspection)
-
 # The findings of an answered <inspection>.
 function(_cuda_arch_inspection_findings out inspection)
   _cuda_arch_unpack(inspection subjects)

@@ -1,10 +1,6 @@
 # The part of a plan that can build some code.
 _cuda_arch_use(plan/eligible plan/fewest plan/keywords plan/runs_on plan/toolkit_fit request/images)
 
-_cuda_arch_use(
-  plan/eligible plan/fewest plan/keywords plan/runs_on plan/served plan/toolkit_fit request/images
-)
-
 # The architectures for such code, perhaps none. Keywords choose again for the GPUs that qualify;
 # a list is only narrowed, or given its suffix.
 function(_cuda_arch_narrow out plan needs toolkit)

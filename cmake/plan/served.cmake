@@ -2,8 +2,6 @@
 # too, up to 199, which stands for all later ones.
 _cuda_arch_use(data/capabilities plan/eligible plan/keywords plan/runs_on)
 
-_cuda_arch_use(data/capabilities plan/eligible plan/keywords plan/runs_on request/images)
-
 # The capabilities for which <images> hold code that <needs> allows there.
 function(_cuda_arch_capabilities_served out images needs release)
   _cuda_arch_unpack(needs minimum maximum excluded supported)
