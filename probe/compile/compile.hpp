@@ -41,7 +41,7 @@ public:
         folder_(source_.substr(0, source_.rfind('/'))) {
     room_.cores = usable_cores("");
     seat_.ticket = now();
-    seat_.cpus = std::hash<std::u32string>()(allowed_cores());
+    seat_.build = std::hash<std::string>()(absolute("."));
     seat_.hidden = setup.cache == Cache::sccache;
     seat_.step = history_.step_of(name_);
     seat_.widest = std::max(1, setup.job.targets);

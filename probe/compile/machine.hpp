@@ -56,20 +56,9 @@ inline double number_in(const std::string& path, double fallback) {
   return number_after(read_text(path), "", fallback);
 }
 
-/// The numbers of the cores that this process may run on; none if a cpu_set_t cannot hold them.
-inline std::u32string allowed_cores() {
-  std::u32string numbers;
-  cpu_set_t allowed = {};
-  sched_getaffinity(0, sizeof allowed, &allowed);
-  for (char32_t number = 0; number < CPU_SETSIZE; ++number) {
-    numbers.append(CPU_ISSET(number, &allowed) ? 1 : 0, number);
-  }
-  return numbers;
-}
-
 inline int usable_cores(const std::string& root) {
-  const std::size_t allowed = allowed_cores().size();
-  double cores = allowed > 0 ? static_cast<double>(allowed) : CPU_SETSIZE;
+  cpu_set_t allowed;
+  double cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1024;
   for (const std::string& folder : cgroup_folders(root, "cpu")) {
     const std::vector<std::string> quota =
         split(read_text(folder + "cpu.max") + read_text(folder + "cpu.cfs_quota_us") +

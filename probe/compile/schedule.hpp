@@ -14,17 +14,17 @@ constexpr double gibibyte = 1024.0 * mebibyte;
 /// One compile, as the others see it. A step is one of the programs that nvcc starts, such as cicc;
 /// each of nvcc's threads runs one at a time. Sizes are in bytes.
 struct Seat {
-  double ticket = 0;     ///< When it arrived. The lowest starts first and gives way last.
-  std::size_t cpus = 0;  ///< A digest of the cores that it may run on.
-  int narrowest = 1;     ///< The fewest threads that it can be given.
-  int widest = 1;        ///< The most threads that it can use.
-  int threads = 0;       ///< The threads that still have work; 0 while it waits.
-  bool alone = false;    ///< Nothing may run beside it.
-  bool hidden = false;   ///< A server does its work, so it can be neither measured nor stopped.
-  bool growing = true;   ///< Its largest step has not levelled off.
-  double step = 0;       ///< Its largest step in an earlier run; 0 if there was none.
-  double largest = 0;    ///< Its largest step in this run.
-  double used = 0;       ///< What all of its steps hold now.
+  double ticket = 0;      ///< When it arrived. The lowest starts first and gives way last.
+  std::size_t build = 0;  ///< A digest of its working folder, which stands for its build.
+  int narrowest = 1;      ///< The fewest threads that it can be given.
+  int widest = 1;         ///< The most threads that it can use.
+  int threads = 0;        ///< The threads that still have work; 0 while it waits.
+  bool alone = false;     ///< Nothing may run beside it.
+  bool hidden = false;    ///< A server does its work, so it can be neither measured nor stopped.
+  bool growing = true;    ///< Its largest step has not levelled off.
+  double step = 0;        ///< Its largest step in an earlier run; 0 if there was none.
+  double largest = 0;     ///< Its largest step in this run.
+  double used = 0;        ///< What all of its steps hold now.
 };
 
 /// Lowest ticket first.
@@ -93,12 +93,12 @@ inline double demand(const Seats& seats, const Room& room, double guess) {
   return usual + std::sqrt(squares) / 2;
 }
 
-/// How many of the first `count` seats work on the same cores as `seat`. A server's may be
-/// anywhere.
+/// How many of the first `count` seats compete with `seat` for a core. Another build may have other
+/// cores or a lower priority, and a server may be anywhere.
 inline int rivals(const Seats& seats, std::size_t count, const Seat& seat) {
   int found = 0;
   for (std::size_t at = 0; at < count; ++at) {
-    found += seats[at].cpus == seat.cpus && !seats[at].hidden ? 1 : 0;
+    found += seats[at].build == seat.build && !seats[at].hidden ? 1 : 0;
   }
   return found;
 }

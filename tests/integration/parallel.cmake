@@ -84,6 +84,24 @@ function(test_compiles_wait_for_memory_and_learn_what_they_need)
   expect_match("${log}" "^\\+..cu:1;-..cu;\\+..cu:1;-..cu$")
 endfunction()
 
+function(test_a_full_build_holds_up_only_its_own_compiles)
+  write_script(waits "echo + >>log; while [ ! -e go ]; do sleep 0.05; done")
+  shell(
+    [[
+trap 'touch go' EXIT
+one="taskset -c $(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)"
+for name in a b; do $one $compile ./waits $name.cu & done
+wait_for 'test -s log'
+mkdir other
+(cd other; timeout 20 $one ../launcher ../store true c.cu)
+echo "running: $(wc -l <log)"
+touch go; wait
+]]
+  )
+  expect_said("running: 1")
+  expect_equal("${log}" "+;+")
+endfunction()
+
 function(test_a_source_that_has_grown_comes_back_narrower)
   make_hungry_compiler()
   set(line "CUDA_ARCH_DETECT_MEMORY=150M $compile ./hungry ${TWO}")

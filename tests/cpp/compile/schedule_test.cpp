@@ -55,9 +55,9 @@ TEST(Queue, OneStartsForEachCoreWhereMemoryIsPlenty) {
   EXPECT_EQ(started(Seats(4, waiting(0.3)), room(128, 2)), 2);
 }
 
-TEST(Queue, CompilesOnOtherCoresOrInAServerTakeNoCore) {
+TEST(Queue, CompilesOfOtherBuildsOrInAServerTakeNoCore) {
   Seats seats(4, waiting(0.3));
-  seats[0].cpus = 1;
+  seats[0].build = 1;
   seats[1].hidden = true;
   EXPECT_EQ(started(seats, room(128, 2)), 4);
   seats.push_back(seats[1]);
