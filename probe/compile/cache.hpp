@@ -53,6 +53,12 @@ inline std::string make_ccache_right(Command& command, const Job& job) {
     set_environment("CCACHE_DEPEND", "1");
     set_environment("CCACHE_NAMESPACE", environment("CCACHE_NAMESPACE") + "cuda-depend");
   }
+  // The mode hashes only the files that are listed, so those under -isystem must be too.
+  for (std::string& word : command) {
+    if (is_one_of(word, {"-MMD", "--generate-nonsystem-dependencies-with-compile"})) {
+      word = "-MD";
+    }
+  }
   if (job.lists_inputs) {
     return "";
   }

@@ -220,6 +220,18 @@ function(test_ccache_is_right_behind_the_launcher)
   shell("$compile ccache nvcc ${flags}; grep -q 'host 1' main.o; ! ls main.o.*")
 endfunction()
 
+function(test_ccache_sees_system_headers_under_mmd)
+  use_ccache()
+  foreach(word IN ITEMS earlier later)
+    file(WRITE "${WORK}/system/word.h" "const char* word = \"${word} word\";\n")
+    write_old_source("#include <word.h>\n")
+    shell(
+      "$compile ccache nvcc -isystem system -MMD -MF main.d -c source/main.cu -o main.o
+      grep -q '${word} word' main.o"
+    )
+  endforeach()
+endfunction()
+
 # The host compiler notes the flags that the launcher gave nvcc.
 macro(use_project_for_two_gpus)
   need_two_cores()
