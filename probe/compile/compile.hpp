@@ -179,7 +179,8 @@ private:
     std::fprintf(stderr,
                  "cuda-arch: compiling %s was killed again, although it ran alone with %d "
                  "thread(s). One of its steps had reached %.1f GB, and %.1f GB is free.\n"
-                 "  Fix: give the machine or its container more memory, or split the file.\n",
+                 "  Fix: give the machine or its container more memory, or split the file.\n"
+                 "  Or: if that was plenty, lift another limit that kills, such as ulimit -t.\n",
                  source, width, seat_.largest / gibibyte, free_.bytes() / gibibyte);
   }
 
