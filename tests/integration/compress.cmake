@@ -68,14 +68,21 @@ add_library(flags INTERFACE)
 target_compile_options(flags INTERFACE --compress-mode=none -Werror=all-warnings)
 add_library(own main.cu)
 target_link_libraries(own PRIVATE flags)
+configure_file(main.cu "${PROJECT_BINARY_DIR}/single.cu" COPYONLY)
+add_library(single "${PROJECT_BINARY_DIR}/single.cu")
+set_property(
+  SOURCE "${PROJECT_BINARY_DIR}/single.cu"
+  PROPERTY COMPILE_OPTIONS --compress-mode=none -Werror=all-warnings
+)
 ]]
   )
   configure(-DCUDA_ARCH_DETECT_COMPRESS=ON -DCUDA_ARCH_DETECT_REQUEST=native -DCUDA_ARCH_DETECT_VERIFY=OFF)
-  expect_said("packed with zstd, and needs a driver for CUDA 12.4 or newer")
+  expect_said("packed with zstd, and needs a driver for CUDA 12.4 or newer, except in targets")
   read_report(report)
   expect_json("${report}" 12.4 compression driver_cuda_version)
   build()
   expect_packing(CMakeFiles/app.dir/main.cu.o zstd)
   expect_packing(CMakeFiles/app.dir/cmake_device_link.o zstd)
   expect_packing(libown.a none)
+  expect_packing(libsingle.a none)
 endfunction()
