@@ -14,7 +14,7 @@ function(cuda_arch_select variable)
   _cuda_arch_use(apply/selection)
   _cuda_arch_select_words(words "${ARGN}")
   set(${variable} "${words}" PARENT_SCOPE)
-  _cuda_arch_track_selection(${variable} "${words.architectures}" ${words.format})
+  _cuda_arch_track_selection(${variable} ${words.selection} ${words.format} "${words.architectures}")
 endfunction()
 
 #[=[

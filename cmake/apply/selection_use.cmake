@@ -2,10 +2,13 @@
 # purpose. A list's text cannot tell that. But a target must take the list after the variable was
 # read, so each read is matched with the first targets that have the list afterwards.
 
-# <variable> now holds <architectures>, spelled as <format>.
-function(_cuda_arch_track_selection variable architectures format)
+# <variable> now holds the <architectures> of <selection>, spelled as <format>.
+function(_cuda_arch_track_selection variable selection format architectures)
   _cuda_arch_global(watched SELECTION_IN_${variable})
-  set_property(GLOBAL PROPERTY _CUDA_ARCH_SELECTION_IN_${variable} "${format};${architectures}")
+  set_property(
+    GLOBAL
+    PROPERTY _CUDA_ARCH_SELECTION_IN_${variable} "${selection};${format};${architectures}"
+  )
   if(NOT watched)
     variable_watch(${variable} _cuda_arch_note_selection_read)
   endif()
@@ -18,10 +21,17 @@ endfunction()
 
 function(_cuda_arch_note_selection_read variable access value)
   _cuda_arch_global(architectures SELECTION_IN_${variable})
-  list(POP_FRONT architectures format)
+  list(POP_FRONT architectures selection format)
   if(NOT access STREQUAL "READ_ACCESS" OR architectures STREQUAL "")
     return()
   endif()
+  # For an EXCLUDE among the arguments of the next selection.
+  string(REPLACE ";" " " text "${value}")
+  string(MD5 hash "${text}")
+  _cuda_arch_global(just_read JUST_READ)
+  _cuda_arch_put_field(just_read ${hash} ${selection})
+  set_property(GLOBAL PROPERTY _CUDA_ARCH_JUST_READ "${just_read}")
+
   string(REPLACE ";" "," list "${architectures}")
   # Flags go where no property shows them, so they count for all code of this folder that has them.
   if(NOT format STREQUAL "cmake")

@@ -147,6 +147,25 @@ show_rest(REQUIRES tcgen05)
   )
 endfunction()
 
+function(test_other_selections_do_not_change_what_is_excluded)
+  simulate(7.5 8.0 8.6 9.0 12.0)
+  write_project(
+    [[
+include(CudaArchDetect)
+project(app NONE)
+cuda_arch_select(ampere_on ARCHITECTURES 8.0+PTX)
+cuda_arch_select(but_hopper ARCHITECTURES 8.0+PTX EXCLUDE 9.0)
+cuda_arch_select(first EXCLUDE ${ampere_on})
+cuda_arch_select(second EXCLUDE ${but_hopper})
+cuda_arch_select(literal EXCLUDE 80)
+message(STATUS "<${ampere_on}> <${but_hopper}>: <${first}> <${second}> <${literal}>")
+]]
+  )
+  configure(--warn-uninitialized)
+  string(REPLACE ";" "," output "${output}")
+  expect_said("<80> <80>: <75-real> <75-real,90-real> <75-real,86-real,90-real,120>")
+endfunction()
+
 function(test_formats_and_mistakes)
   simulate(8.0 9.0)
   write_project(
