@@ -1,5 +1,5 @@
 # Defines _cuda_arch_use(), by which each file includes what it calls, and loads support/ and
-# records/, which every file may take for granted.
+# the common records, which every file may take for granted.
 
 if(CMAKE_VERSION VERSION_LESS 3.20)
   message(FATAL_ERROR "CudaArchDetect needs CMake 3.20 or newer, and this is ${CMAKE_VERSION}.")

@@ -1,8 +1,8 @@
 # cuda-arch inspect: whether files, folders and packages run on a GPU.
 _cuda_arch_use(
   cli/help cli/inspect_gate cli/inspect_tables cli/output cli/surroundings facts/files
-  plan/from_tables plan/gap_findings plan/gpu_verdicts plan/inspection report/json request/versions
-  survey/inspect survey/survey
+  plan/from_tables plan/gap_findings plan/gpu_verdicts plan/inspection records/inspection
+  report/json request/versions survey/inspect survey/survey
 )
 
 function(_cuda_arch_inspect_command call)

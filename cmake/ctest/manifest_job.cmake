@@ -1,5 +1,5 @@
 # Turns the manifest of a build (apply/manifest.cmake) into the verifier's lines about files.
-_cuda_arch_use(facts/files)
+_cuda_arch_use(facts/files records/binary)
 
 # <manifest>, with a line for each program, library and fat binary in its `loose` folders that it
 # does not name already. A cubin is for one GPU by nature, and NVIDIA's files are only copied there.

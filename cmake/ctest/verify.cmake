@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.20...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/prelude.cmake")
 _cuda_arch_use(
   ctest/manifest_job facts/binary facts/store plan/judges plan/verification
-  plan/verification_summary report/messages report/words survey/settings
+  plan/verification_summary records/binary report/messages report/words survey/settings
 )
 
 if(DEFINED STAMP)

@@ -1,5 +1,5 @@
 # Runs the programs that read binaries: the verifier, which is quick to build, and the inspector.
-_cuda_arch_use(facts/program facts/store)
+_cuda_arch_use(facts/program facts/store records/binary)
 
 # The job_answer of <program> (verify or inspect) to <job>, which _cuda_arch_records_as_lines() made.
 function(_cuda_arch_run_job out program job)

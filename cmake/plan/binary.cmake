@@ -1,7 +1,7 @@
 # Tells the C++ programs what a GPU and its driver load, so that runs_on stays the rule's only home.
 _cuda_arch_use(
   data/capabilities data/packings data/toolkits plan/driver_findings plan/runs_on plan/toolkit_fit
-  request/images
+  records/binary request/images
 )
 
 # The `gpu` line of a job, as load_rules. Its id is the capability and the driver's CUDA version.

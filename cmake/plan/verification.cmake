@@ -1,5 +1,5 @@
 # Makes findings of what the verifier saw in a build.
-_cuda_arch_use(plan/binary)
+_cuda_arch_use(plan/binary records/binary)
 
 _cuda_arch_declare(
   file_trouble

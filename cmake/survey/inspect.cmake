@@ -1,7 +1,7 @@
 # Has the inspector read an inspection's paths, and works out what its answer means.
 _cuda_arch_use(
   data/capabilities facts/binary facts/files plan/binary plan/gap_findings plan/gpu_verdicts
-  plan/inspection report/json report/words
+  plan/inspection records/inspection report/json report/words
 )
 
 # <inspection> with its answer and findings. Only with gaps among its wants are those findings.

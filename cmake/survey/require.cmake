@@ -1,7 +1,7 @@
 # Checks required libraries against an outcome's toolkit and GPUs.
 _cuda_arch_use(
   facts/binary facts/libraries facts/library_files facts/store plan/binary plan/driver_findings
-  plan/libraries plan/toolkit_fit
+  plan/libraries plan/toolkit_fit records/binary
 )
 
 # An outcome with just the libraries and findings of the <required>; or "" if there is no plan.

@@ -7,6 +7,9 @@ get_filename_component(home "${CMAKE_CURRENT_LIST_DIR}/../../cmake" ABSOLUTE)
 file(GLOB_RECURSE files RELATIVE "${home}" "${home}/*.cmake")
 list(TRANSFORM files REPLACE "\\.cmake$" "")
 list(REMOVE_ITEM files CudaArchDetect load apply/commands)
+file(READ "${home}/load.cmake" text)
+string(REGEX MATCHALL "(support|records)/[a-z_]+" preloaded "${text}")
+list(JOIN preloaded "|" preloaded)
 
 # Functions, tables and kinds of record, as "<sort>:<name>", where <text> defines or uses them.
 function(names_in out text role)
@@ -52,7 +55,7 @@ foreach(file IN LISTS files)
     list(APPEND used ${${variable}})
   endforeach()
   list(REMOVE_DUPLICATES used)
-  list(FILTER used EXCLUDE REGEX "^((support|records)/.*|ctest/prelude|${file})$")
+  list(FILTER used EXCLUDE REGEX "^(${preloaded}|ctest/prelude|${file})$")
   # What few projects need is included where it is called, so that the others do not parse it.
   string(REGEX MATCHALL "\n +_cuda_arch_use\\([^)]*" late "${text_${file}}")
   string(REGEX MATCHALL "[a-z_]+/[a-z_]+" late "${late}")
