@@ -74,21 +74,33 @@ function(_cuda_arch_define_for_part target part definitions)
   file(RELATIVE_PATH path "${folder}" "${first}")
   string(REGEX REPLACE "^(\\.\\./)+|\\.[^./]*$" "" path "${path}")
   get_filename_component(name "${path}" NAME)
+  foreach(variable IN ITEMS path name)
+    string(MAKE_C_IDENTIFIER "${target}_${${variable}}" ${variable})
+    string(TOUPPER ${${variable}} ${variable})
+  endforeach()
+  get_target_property(namesake ${target} _CUDA_ARCH_PART_AT_${path})
+  if(namesake)
+    message(
+      FATAL_ERROR
+      " cuda_arch_target(): ${namesake} and ${first} would both define ${path}_CUDA_GPUS.\n"
+      " Fix: rename one of them, or put another file first after SOURCES."
+    )
+  endif()
 
   get_property(is_shared TARGET ${target} PROPERTY "_CUDA_ARCH_PART_NAMED_${name}" SET)
   get_property(is_owned TARGET ${target} PROPERTY "_CUDA_ARCH_PART_AT_${name}" SET)
   set_target_properties(
     ${target}
-    PROPERTIES "_CUDA_ARCH_PART_NAMED_${name}" TRUE "_CUDA_ARCH_PART_AT_${path}" TRUE
+    PROPERTIES "_CUDA_ARCH_PART_NAMED_${name}" TRUE "_CUDA_ARCH_PART_AT_${path}" "${first}"
   )
-  if(path STREQUAL name OR NOT is_shared)
-    _cuda_arch_replace_definitions(${target} "${target}_${name}" "${definitions}")
+  if(path STREQUAL name OR NOT (is_shared OR is_owned))
+    _cuda_arch_replace_definitions(${target} ${name} "${definitions}")
   elseif(NOT is_owned)
-    _cuda_arch_replace_definitions(${target} "${target}_${name}" "")
+    _cuda_arch_replace_definitions(${target} ${name} "")
   endif()
   if(NOT path STREQUAL name)
     list(FILTER definitions INCLUDE REGEX "^GPUS=")
-    _cuda_arch_replace_definitions(${target} "${target}_${path}" "${definitions}")
+    _cuda_arch_replace_definitions(${target} ${path} "${definitions}")
   endif()
 endfunction()
 

@@ -1,5 +1,6 @@
 # CMake has no architectures for single files. So the files that cuda_arch_target() narrows move to a
 # part: an object library that compiles as their target does, and whose objects the target takes.
+_cuda_arch_use(apply/folders apply/part_flags apply/targets)
 
 # Creates a part of <target> for <sources>, and gives its name.
 function(_cuda_arch_add_part out target sources)
@@ -36,10 +37,9 @@ function(_cuda_arch_add_part out target sources)
   set_target_properties(${part} PROPERTIES FOLDER CudaArchDetect UNITY_BUILD OFF)
   # A library that both link may add sources to both.
   list(JOIN names "|" names)
-  target_sources(
-    ${target}
-    PRIVATE "$<FILTER:$<TARGET_OBJECTS:${part}>,INCLUDE,/(${names})[.][^/]*$>"
-  )
+  set(objects "$<FILTER:$<TARGET_OBJECTS:${part}>,INCLUDE,/(${names})[.][^/]*$>")
+  target_sources(${target} PRIVATE "${objects}")
+  set_property(TARGET ${target} APPEND PROPERTY _CUDA_ARCH_PART_OBJECTS "${objects}")
 
   get_property(has_parts TARGET ${target} PROPERTY _CUDA_ARCH_PARTS SET)
   set_property(TARGET ${target} APPEND PROPERTY _CUDA_ARCH_PARTS ${part})
@@ -87,104 +87,78 @@ function(_cuda_arch_finish_parts target)
     list(APPEND kept ${source})
   endforeach()
   set_property(TARGET ${target} PROPERTY SOURCES "${kept}")
+  _cuda_arch_refuse_unmoved_sources(${target} "${moved}")
+  _cuda_arch_complete_target_objects(${target})
+  _cuda_arch_links_leading_back(circular ${target})
   foreach(part IN LISTS parts)
     _cuda_arch_compile_like(${part} ${target})
+    _cuda_arch_use_without_linking(${part} "${circular}")
     get_target_property(own_folder ${part} BINARY_DIR)
     if(own_folder STREQUAL generated)
       # Generated ones must be made first.
       set_property(TARGET ${part} APPEND PROPERTY SOURCES ${headers})
     else()
+      _cuda_arch_refuse_unlike_folder(${part} ${target})
       _cuda_arch_share_source_properties(${part} ${target})
     endif()
   endforeach()
 endfunction()
 
-function(_cuda_arch_compile_like part target)
-  # These stay marked as SYSTEM when the list of folders is replaced below. CMake does not tell
-  # which of a target's PRIVATE folders are.
-  get_property(system TARGET ${target} PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES)
-  target_include_directories(${part} SYSTEM PRIVATE "${system}")
-  set(
-    properties
-    COMPILE_DEFINITIONS
-    COMPILE_FEATURES
-    COMPILE_FLAGS
-    COMPILE_OPTIONS
-    COMPILE_WARNING_AS_ERROR
-    INCLUDE_DIRECTORIES
-    LINK_LIBRARIES
-    NO_SYSTEM_FROM_IMPORTED
-    POSITION_INDEPENDENT_CODE
-    CUDA_STANDARD
-    CUDA_STANDARD_REQUIRED
-    CUDA_EXTENSIONS
-    CUDA_RUNTIME_LIBRARY
-    CUDA_VISIBILITY_PRESET
-    CXX_STANDARD
-    CXX_STANDARD_REQUIRED
-    CXX_EXTENSIONS
-    CXX_VISIBILITY_PRESET
-    VISIBILITY_INLINES_HIDDEN
-    MSVC_RUNTIME_LIBRARY
-    MSVC_DEBUG_INFORMATION_FORMAT
-    CUDA_COMPILER_LAUNCHER
-    RULE_LAUNCH_COMPILE
-  )
-  get_target_property(narrowed ${part} _CUDA_ARCH_SELECTED)
-  if(NOT narrowed)
-    list(APPEND properties CUDA_SEPARABLE_COMPILATION INTERPROCEDURAL_OPTIMIZATION)
-  endif()
-  foreach(property IN LISTS properties)
-    get_property(is_set TARGET ${target} PROPERTY ${property} SET)
-    if(is_set)
-      get_property(value TARGET ${target} PROPERTY ${property})
-      # An expression that names no target means the one that is being compiled.
-      string(
-        REGEX
-        REPLACE
-        "(\\$<TARGET_PROPERTY:)([A-Za-z0-9_]+>)"
-        "\\1${target},\\2"
-        value
-        "${value}"
-      )
-      set_property(TARGET ${part} PROPERTY ${property} "${value}")
-    else()
-      # The part was made later, perhaps under other defaults.
-      set_property(TARGET ${part} PROPERTY ${property})
+# Stops if <target> would still compile one of the files that were <moved>.
+function(_cuda_arch_refuse_unmoved_sources target moved)
+  _cuda_arch_linked_items(libraries ${target} LINK_LIBRARIES)
+  set(seen "")
+  while(libraries)
+    list(POP_FRONT libraries library)
+    if(TARGET "${library}" AND NOT library IN_LIST seen)
+      list(APPEND seen ${library})
+      _cuda_arch_linked_items(further ${library} INTERFACE_LINK_LIBRARIES)
+      list(APPEND libraries ${further})
+      get_target_property(sources ${library} INTERFACE_SOURCES)
+      _cuda_arch_literal_text(sources "${sources}")
+      foreach(path IN LISTS sources)
+        if(path IN_LIST moved)
+          _cuda_arch_refuse_source(${target} "${path}" "the library ${library}")
+        endif()
+      endforeach()
     endif()
-  endforeach()
+  endwhile()
 
-  get_target_property(type ${target} TYPE)
-  if(type MATCHES "SHARED|MODULE")
-    get_target_property(symbol ${target} DEFINE_SYMBOL)
-    if(symbol STREQUAL "symbol-NOTFOUND")
-      string(MAKE_C_IDENTIFIER ${target}_EXPORTS symbol)
-    endif()
-    set_property(TARGET ${part} APPEND PROPERTY COMPILE_DEFINITIONS ${symbol})
-  endif()
-  get_target_property(dependencies ${target} MANUALLY_ADDED_DEPENDENCIES)
-  if(dependencies)
-    add_dependencies(${part} ${dependencies})
-  endif()
+  get_target_property(folder ${target} SOURCE_DIR)
+  get_target_property(generated ${target} BINARY_DIR)
+  get_target_property(expressions ${target} SOURCES)
+  list(FILTER expressions INCLUDE REGEX "^\\$<IF:")
+  foreach(expression IN LISTS expressions)
+    string(REGEX MATCHALL "[^,>]+" words "${expression}")
+    _cuda_arch_source_paths(paths "${words}" "${folder}" "${generated}")
+    foreach(path IN LISTS paths)
+      if(path IN_LIST moved)
+        _cuda_arch_refuse_source(${target} "${path}" "the expression ${expression}")
+      endif()
+    endforeach()
+  endforeach()
 endfunction()
 
-# A source's properties belong to a folder, and <part> was made in another one than <target>.
-function(_cuda_arch_share_source_properties part target)
-  get_target_property(sources ${part} SOURCES)
-  foreach(source IN LISTS sources)
-    foreach(
-      property
-      IN
-      ITEMS
-      LANGUAGE
-      COMPILE_DEFINITIONS
-      COMPILE_OPTIONS
-      COMPILE_FLAGS
-      INCLUDE_DIRECTORIES
-    )
-      get_source_file_property(value "${source}" TARGET_DIRECTORY ${target} ${property})
-      if(value)
-        set_property(SOURCE "${source}" TARGET_DIRECTORY ${part} PROPERTY ${property} "${value}")
+function(_cuda_arch_refuse_source target path origin)
+  message(
+    FATAL_ERROR
+    " cuda_arch_target(): ${target} gets ${path} from ${origin}, and would compile it twice.\n"
+    " Fix: take the file out of there. SOURCES adds it to ${target}."
+  )
+endfunction()
+
+# $<TARGET_OBJECTS:target> has only what the target itself compiles, so its users get the parts too.
+function(_cuda_arch_complete_target_objects target)
+  get_target_property(objects ${target} _CUDA_ARCH_PART_OBJECTS)
+  _cuda_arch_project_folders(folders)
+  _cuda_arch_targets_in(users "${folders}")
+  set(own "$<TARGET_OBJECTS:${target}>")
+  foreach(user IN LISTS users)
+    foreach(property IN ITEMS SOURCES INTERFACE_SOURCES)
+      get_target_property(sources ${user} ${property})
+      string(REPLACE "${own}" "${own};${objects}" completed "${sources}")
+      if(NOT completed STREQUAL sources)
+        set_property(TARGET ${user} PROPERTY ${property} "${completed}")
       endif()
     endforeach()
   endforeach()

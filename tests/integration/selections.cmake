@@ -237,6 +237,73 @@ endforeach()
   expect_no_match("${output}" "(-I|-isystem[ =])[^ ]*/source/new")
 endfunction()
 
+function(test_files_that_cannot_be_moved_are_refused)
+  simulate(8.6 9.0)
+  foreach(file IN ITEMS attn_fwd.cu attn/fwd.cu)
+    file(WRITE "${WORK}/source/${file}" "${KERNEL}")
+  endforeach()
+  file(
+    WRITE "${WORK}/source/attn/CMakeLists.txt"
+    "cmake_language(EVAL CODE \"\${BELOW}\")\nadd_library(below fwd.cu)"
+  )
+  write_project(
+    [[
+include(CudaArchDetect)
+project(app CUDA)
+add_subdirectory(attn)
+add_library(app main.cu)
+add_library(kernels INTERFACE)
+target_sources(kernels INTERFACE attn_fwd.cu)
+cuda_arch_target(app MINIMUM 9.0 SOURCES attn_fwd.cu)
+cuda_arch_target(below MINIMUM 9.0 SOURCES attn/fwd.cu)
+cmake_language(EVAL CODE "${CALL}")
+]]
+  )
+  configure(-DCALL= -DBELOW=)
+  foreach(
+    pair
+    IN
+    ITEMS
+    "CALL=cuda_arch_target(app SOURCES attn/fwd.cu)|both define APP_ATTN_FWD_CUDA_GPUS"
+    "CALL=target_link_libraries(app kernels)|attn_fwd.cu from the library kernels"
+    "CALL=target_sources(app PRIVATE $<IF:1,attn_fwd.cu,main.cu>)|from the expression $<IF:1"
+    "BELOW=add_compile_definitions(TILE)|differ in COMPILE_DEFINITIONS"
+    "BELOW=set(CMAKE_CUDA_FLAGS --use_fast_math)|differ in CMAKE_CUDA_FLAGS"
+  )
+    string(REPLACE "|" ";" pair "${pair}")
+    list(POP_FRONT pair option expected)
+    configure(FAILS -DCALL= -DBELOW= "-D${option}")
+    expect_said("${expected}")
+  endforeach()
+endfunction()
+
+function(test_moved_files_in_a_cycle_and_among_a_targets_objects)
+  simulate(8.6 9.0)
+  file(
+    WRITE "${WORK}/source/hopper.cu"
+    "static_assert(FROM_B, \"\");\n__global__ void moved() {}\n"
+  )
+  file(WRITE "${WORK}/source/empty.cpp" "")
+  write_project(
+    [[
+include(CudaArchDetect)
+project(app CXX CUDA)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_library(a STATIC empty.cpp hopper.cu)
+add_library(b STATIC empty.cpp)
+target_compile_definitions(b INTERFACE FROM_B)
+target_link_libraries(a PRIVATE b)
+target_link_libraries(b PRIVATE a)
+add_library(again STATIC empty.cpp $<TARGET_OBJECTS:a>)
+cuda_arch_target(a MINIMUM 9.0 SOURCES hopper.cu)
+]]
+  )
+  configure()
+  build()
+  expect_built(liba.a 90)
+  expect_built(libagain.a 90)
+endfunction()
+
 function(test_a_sub_build_gets_the_plan_and_the_toolchain)
   use_toolkit(12.9)
   simulate(6.1 8.6)
