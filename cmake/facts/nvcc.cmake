@@ -29,7 +29,22 @@ function(_cuda_arch_ask_nvcc out toolkit toolchain before after)
   )
   _cuda_arch_read_nvcc_steps(toolkit "${toolkit}" "${run.errors}")
   _cuda_arch_read_identity(toolkit "${toolkit}" "${run.output}" "${run.errors}" "${run.status}")
+  if(last_flags MATCHES "ccbin|compiler-bindir")
+    _cuda_arch_record(toolkit ${toolkit} host_variable NVCC_APPEND_FLAGS)
+  endif()
+  _cuda_arch_with_link_target(toolkit ${toolkit})
   set(${out} "${toolkit}" PARENT_SCOPE)
+endfunction()
+
+# nvcc reads its profile from beside the name that it was called by.
+function(_cuda_arch_with_link_target out toolkit)
+  _cuda_arch_unpack(toolkit command)
+  list(GET toolkit.command 0 called)
+  get_filename_component(real "${called}" REALPATH)
+  if(EXISTS "${real}.profile" AND NOT EXISTS "${called}.profile")
+    _cuda_arch_record(toolkit ${toolkit} link_target "${real}" in_doubt TRUE)
+  endif()
+  set(${out} ${toolkit} PARENT_SCOPE)
 endfunction()
 
 # The flags that have nvcc use the host compiler and headers of <toolchain>.

@@ -3,11 +3,17 @@ _cuda_arch_use(data/toolkits facts/toolkit plan/gpu_findings)
 
 # <mixed> are the phrases for its foreign parts. Gives "" if nothing is wrong after all.
 function(_cuda_arch_toolchain_fault out toolkit cpu mixed)
-  _cuda_arch_unpack(toolkit problem host_problem cpu libc_clash trial)
+  _cuda_arch_unpack(toolkit problem host_problem cpu libc_clash trial link_target)
   _cuda_arch_unpack(toolkit.trial failed)
   set(finding "")
   if(toolkit.problem)
     _cuda_arch_no_toolkit_finding(finding ${toolkit})
+  elseif(toolkit.link_target AND (mixed OR toolkit.host_problem OR toolkit.trial.failed))
+    _cuda_arch_toolchain_phrases(${toolkit})
+    _cuda_arch_add_finding(
+      finding toolchain-broken compiler-is-link compiler ${compiler}
+      VARIABLE set CMAKE_CUDA_COMPILER "${toolkit.link_target}"
+    )
   elseif(mixed)
     _cuda_arch_mixed_finding(finding ${toolkit} "${mixed}")
   elseif(cpu AND toolkit.cpu AND NOT toolkit.cpu STREQUAL cpu)
@@ -76,6 +82,11 @@ function(_cuda_arch_preprocessor_finding out toolkit)
       finding no-toolkit no-runtime-headers compiler ${compiler} error "${toolkit.host_problem}"
       INSTALL install-runtime-headers
     )
+  elseif(toolkit.host_problem MATCHES "Could not open output file")
+    _cuda_arch_add_finding(
+      finding toolchain-broken no-temporary-files compiler ${compiler}
+      error "${toolkit.host_problem}" VARIABLE mend-temporary-folder
+    )
   elseif(version GREATER toolkit.newest_msvc)
     string(REGEX REPLACE "^19" "14." toolset ${toolkit.newest_msvc})
     _cuda_arch_add_finding(
@@ -97,7 +108,7 @@ function(_cuda_arch_preprocessor_finding out toolkit)
 endfunction()
 
 function(_cuda_arch_other_host_remedy out toolkit)
-  _cuda_arch_unpack(toolkit kind release host_title)
+  _cuda_arch_unpack(toolkit kind release host_title host_variable)
   _cuda_arch_host_limit(limit "${toolkit.release}" "${toolkit.host_title}")
   _cuda_arch_phrase(
     phrase install-supported-host limit "${limit}" CMAKE_CUDA_HOST_COMPILER "<its path>"
@@ -105,8 +116,13 @@ function(_cuda_arch_other_host_remedy out toolkit)
   if(toolkit.kind STREQUAL "clang")
     _cuda_arch_phrase(phrase install-newer-clang CMAKE_CUDA_COMPILER "<its path>")
   endif()
+  set(kind INSTALL)
+  if(toolkit.host_variable)
+    set(kind VARIABLE)
+    _cuda_arch_phrase(phrase drop-host-variable variable ${toolkit.host_variable})
+  endif()
   set(remedy "")
-  _cuda_arch_add_remedy(remedy INSTALL ${phrase})
+  _cuda_arch_add_remedy(remedy ${kind} ${phrase})
   set(${out} ${remedy} PARENT_SCOPE)
 endfunction()
 

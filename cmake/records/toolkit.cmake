@@ -57,6 +57,8 @@ _cuda_arch_declare(
   host_problem     the compiler's own words on why it cannot even preprocess
   newest_msvc      the highest _MSC_VER that its header takes, if it refused this one
   asked_host       the compiler whose version nvcc goes by, if that is not the one that it calls
+  host_variable    the environment variable whose -ccbin overrides any other host compiler
+  link_target      the real nvcc, if the command is a link by which it misses its own folders
   stray_wheels     "<name> <version>" of each of NVIDIA's wheels in it that is of another release
   pip              a phrase: the command that installs wheels there
   in_doubt         something about it calls for a trial

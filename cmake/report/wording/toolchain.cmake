@@ -93,6 +93,17 @@ _cuda_arch_wording(
   mend-toolchain "if that error names a flag or a file of yours, mend that; else reinstall the toolkit"
 )
 _cuda_arch_wording(
+  compiler-is-link "{compiler} is a symbolic link. nvcc looks for its headers and tools beside the "
+  "link, and so misses its own."
+)
+_cuda_arch_wording(no-temporary-files "{compiler} cannot write its temporary files.\n{error}")
+_cuda_arch_wording(
+  mend-temporary-folder "unset TMPDIR, or have it name a folder that exists and can be written"
+)
+_cuda_arch_wording(
+  drop-host-variable "unset {variable}, or take -ccbin out of it: that overrides every other choice"
+)
+_cuda_arch_wording(
   install-binutils "put the assembler and linker (as and ld) on PATH; their package is binutils"
 )
 _cuda_arch_wording(
