@@ -185,5 +185,7 @@ function(_cuda_arch_keep_trial trial toolkit)
     ${toolkit.library_folders}
   )
   list(APPEND files "${headers}/crt/host_config.h" "${headers}/crt/host_runtime.h")
+  # A folder's time changes when a file in it comes or goes.
+  list(APPEND files "${headers}" "${headers}/crt" "${toolkit.root}/nvvm/libdevice")
   _cuda_arch_store_answer(${name} ${toolkit} ${trial} "${files}")
 endfunction()
