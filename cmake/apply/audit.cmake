@@ -1,13 +1,17 @@
 # What configure can say for certain of a project's targets. What they really hold, and where that
 # runs, is left to cuda_arch_verify.
 _cuda_arch_use(
-  apply/cmake_internals plan/own_lists plan/plan report/messages report/words request/images
+  apply/cmake_internals apply/targets facts/toolkit plan/own_lists plan/plan plan/toolchain
+  report/messages report/words request/images
 )
 
 function(_cuda_arch_audit out groups context)
   _cuda_arch_unpack(context outcome applied)
   _cuda_arch_unpack(context.outcome toolkit)
   _cuda_arch_audit_toolkit(findings ${context.outcome.toolkit})
+  if(findings STREQUAL "" AND DEFINED CACHE{CUDA_CUDART})
+    _cuda_arch_audit_found_libraries(findings ${context.outcome.toolkit})
+  endif()
   foreach(group IN LISTS groups)
     _cuda_arch_unpack(group list flags)
     if(
@@ -42,6 +46,37 @@ function(_cuda_arch_audit_toolkit out toolkit)
       _cuda_arch_add_finding(
         finding toolkit-mixed toolkit-changed SEVERITY warning
         toolkit ${toolkit} variable ${variable} version ${version} EDIT name-compiler-first
+      )
+      set(${out} ${finding} PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+# For a library that the toolkit lacks, find_package(CUDAToolkit) takes any other. This tells of the
+# first that a target links and that is of another major version.
+function(_cuda_arch_audit_found_libraries out toolkit)
+  _cuda_arch_unpack(toolkit release)
+  set(${out} "" PARENT_SCOPE)
+  string(REGEX MATCH "^[0-9]+" major "${toolkit.release}")
+  get_cmake_property(names CACHE_VARIABLES)
+  list(FILTER names INCLUDE REGEX "^CUDA_[A-Za-z_]+_LIBRARY$")
+  list(TRANSFORM names REPLACE "^CUDA_(.*)_LIBRARY$" "\\1")
+  foreach(name IN LISTS names)
+    _cuda_arch_is_linked(is_linked CUDA::${name})
+    if(NOT is_linked OR NOT major OR name MATCHES "^(cuda_driver|nvml)")
+      continue()
+    endif()
+    get_filename_component(file "$CACHE{CUDA_${name}_LIBRARY}" REALPATH)
+    get_filename_component(folder "${file}" DIRECTORY)
+    _cuda_arch_runtime_in(runtime "${folder}")
+    _cuda_arch_foreign_runtime(foreign "${runtime}" ${toolkit.release})
+    if(foreign AND NOT runtime MATCHES "\\.so\\.${major}\\.")
+      set(finding "")
+      _cuda_arch_add_finding(
+        finding toolkit-mixed links-other-library SEVERITY warning
+        toolkit ${toolkit} name ${name} file "${file}" runtime ${foreign}
+        INSTALL install-own-library release ${toolkit.release}
       )
       set(${out} ${finding} PARENT_SCOPE)
       return()

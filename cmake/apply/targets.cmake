@@ -118,6 +118,17 @@ function(_cuda_arch_trace_links targets)
   endforeach()
 endfunction()
 
+# Whether _cuda_arch_trace_links() met the imported <library>, in whichever folder.
+function(_cuda_arch_is_linked out library)
+  set(${out} FALSE PARENT_SCOPE)
+  foreach(how IN ITEMS USERS_ PASSERS_ USERS_cuda_arch_copy:: PASSERS_cuda_arch_copy::)
+    _cuda_arch_global(linkers ${how}${library})
+    if(linkers)
+      set(${out} TRUE PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()
+
 # What <library> gives its users: its architecture flags, and the word "sources" for CUDA sources.
 function(_cuda_arch_passed_on out library)
   get_target_property(options ${library} INTERFACE_COMPILE_OPTIONS)

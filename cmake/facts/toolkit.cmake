@@ -48,6 +48,20 @@ function(_cuda_arch_toolkit_files out toolkit)
   set(${out} ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}" PARENT_SCOPE)
 endfunction()
 
+# The real file of the first CUDA runtime in <folders>, whose name tells its release; or "".
+function(_cuda_arch_runtime_in out folders)
+  set(${out} "" PARENT_SCOPE)
+  foreach(folder IN LISTS folders)
+    _cuda_arch_glob(files "${folder}" "libcudart.so*")
+    if(files)
+      list(GET files 0 file)
+      get_filename_component(file "${file}" REALPATH)
+      set(${out} "${file}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
 # The toolkit's own check of the host compiler can be turned off, and distributions remove it.
 function(_cuda_arch_with_host_doubts out toolkit toolchain)
   _cuda_arch_unpack(toolkit release host_title)

@@ -28,16 +28,38 @@ function(_cuda_arch_mixed_parts out toolkit)
       list(APPEND parts ${phrase})
     endif()
   endforeach()
+  _cuda_arch_foreign_runtime(runtime "${toolkit.cudart_file}" "${toolkit.release}")
+  list(APPEND parts ${runtime})
+  set(${out} "${parts}" PARENT_SCOPE)
+endfunction()
+
+# A phrase if the runtime library <file> is not of <own_release>, or "".
+function(_cuda_arch_foreign_runtime out file own_release)
+  set(phrase "")
   # Only a full file name gives the minor version: libcudart.so.11.0 serves all of CUDA 11.
-  if(toolkit.cudart_file MATCHES "\\.so\\.(([0-9]+\\.[0-9]+)\\.[0-9]+|([0-9]+)(\\.0)?)$")
+  if(file MATCHES "\\.so\\.(([0-9]+\\.[0-9]+)\\.[0-9]+|([0-9]+)(\\.0)?)$")
     set(release "${CMAKE_MATCH_2}${CMAKE_MATCH_3}")
-    string(FIND "${toolkit.release}." "${release}." at)
+    string(FIND "${own_release}." "${release}." at)
     if(NOT at EQUAL 0)
-      _cuda_arch_phrase(phrase foreign-runtime release ${release} file "${toolkit.cudart_file}")
-      list(APPEND parts ${phrase})
+      _cuda_arch_phrase(phrase foreign-runtime release ${release} file "${file}")
     endif()
   endif()
-  set(${out} "${parts}" PARENT_SCOPE)
+  set(${out} "${phrase}" PARENT_SCOPE)
+endfunction()
+
+# A warning if the linker's flags lead to a <runtime> that is not that of <toolkit>, or "". Such a
+# program links, and then needs that other release's driver.
+function(_cuda_arch_link_flags_finding out runtime toolkit)
+  _cuda_arch_unpack(toolkit release)
+  _cuda_arch_foreign_runtime(foreign "${runtime}" "${toolkit.release}")
+  set(finding "")
+  if(foreign AND toolkit.release)
+    _cuda_arch_add_finding(
+      finding toolkit-mixed links-other-runtime SEVERITY warning
+      toolkit ${toolkit} runtime ${foreign} VARIABLE mend-link-flags
+    )
+  endif()
+  set(${out} "${finding}" PARENT_SCOPE)
 endfunction()
 
 # How much <findings> count against the toolkit that they were made with.

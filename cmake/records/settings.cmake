@@ -33,6 +33,7 @@ _cuda_arch_declare(
   compiler_fixed       the CUDA compiler was named outright, and may not be switched
   host_fixed           likewise the host compiler
   host_in_environment  CUDAHOSTCXX names the host compiler
+  flags_runtime        the CUDA runtime that the linker's -L flags lead to, or ""
   flag_images          what the compiler's flags ask for besides the request
   toolchain_list       a toolchain file's own CMAKE_CUDA_ARCHITECTURES
   earlier_basis        the `basis` of the last plan in this build folder

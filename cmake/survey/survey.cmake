@@ -17,7 +17,7 @@ _cuda_arch_declare(
 
 # The outcome of <request>.
 function(_cuda_arch_survey out settings request)
-  _cuda_arch_unpack(settings toolchain libraries timeout findings front)
+  _cuda_arch_unpack(settings toolchain libraries timeout findings front flags_runtime)
   _cuda_arch_toolkit_in_use(toolkit "${settings.toolchain}")
   # Started first, so that the libraries load while the driver starts.
   _cuda_arch_begin_reported_libraries(search "${toolkit}" "${settings}")
@@ -36,7 +36,8 @@ function(_cuda_arch_survey out settings request)
     _cuda_arch_begin_reported_libraries(search "${choice.toolkit}" "${settings}")
   endif()
 
-  string(JOIN ";" findings ${settings.findings} ${choice.findings})
+  _cuda_arch_link_flags_finding(linking "${settings.flags_runtime}" ${choice.toolkit})
+  string(JOIN ";" findings ${settings.findings} ${choice.findings} ${linking})
   set(found "")
   if(NOT search STREQUAL "")
     _cuda_arch_finish_libraries(found "${search}" ${settings.timeout})

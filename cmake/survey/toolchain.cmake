@@ -63,12 +63,27 @@ function(_cuda_arch_read_toolchain out settings known)
   else()
     _cuda_arch_record(toolchain "${toolchain}" host "${host}")
   endif()
+  _cuda_arch_runtime_of_link_flags(runtime)
   _cuda_arch_record(
     settings "${settings}"
     toolchain "${toolchain}" compiler_fixed ${compiler_fixed} host_fixed ${host_fixed}
-    host_in_environment ${host_in_environment}
+    host_in_environment ${host_in_environment} flags_runtime "${runtime}"
   )
   set(${out} "${settings}" PARENT_SCOPE)
+endfunction()
+
+# CMake puts these flags ahead of the toolkit's own folder. An active conda environment sets them.
+function(_cuda_arch_runtime_of_link_flags out)
+  _cuda_arch_environment(LDFLAGS)
+  if(DEFINED CMAKE_EXE_LINKER_FLAGS)
+    set(env.LDFLAGS "${CMAKE_EXE_LINKER_FLAGS}")
+  endif()
+  string(REPLACE " -L " " -L" flags " ${env.LDFLAGS}")
+  separate_arguments(folders NATIVE_COMMAND "${flags}")
+  list(FILTER folders INCLUDE REGEX "^-L.")
+  list(TRANSFORM folders REPLACE "^-L(.*)" "\\1")
+  _cuda_arch_runtime_in(runtime "${folders}")
+  set(${out} "${runtime}" PARENT_SCOPE)
 endfunction()
 
 # The toolchain with the CUDA compiler <command>, or with the nvcc on PATH if that is "".

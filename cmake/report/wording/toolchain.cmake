@@ -44,6 +44,21 @@ _cuda_arch_wording(pin-wheels "run:\n  {pip} {wheels|spaces}")
 _cuda_arch_wording(foreign-ptxas "ptxas of CUDA {release}: {file}")
 _cuda_arch_wording(foreign-runtime "the runtime library of CUDA {release}: {file}")
 _cuda_arch_wording(
+  links-other-runtime "{toolkit} compiles, but a -L in LDFLAGS or CMAKE_EXE_LINKER_FLAGS has "
+  "programs link\n{runtime}"
+)
+_cuda_arch_wording(
+  mend-link-flags "unset LDFLAGS, or take that folder out of the flags, and configure a new build folder"
+)
+_cuda_arch_wording(
+  links-other-library "{toolkit} compiles, but find_package(CUDAToolkit) has taken CUDA::{name} from "
+  "another toolkit:\n{file}, which is beside\n{runtime}"
+)
+_cuda_arch_wording(
+  install-own-library "install that library for CUDA {release}, take the other toolkit off "
+  "CMAKE_PREFIX_PATH, and configure a new build folder"
+)
+_cuda_arch_wording(
   remove-other-toolkit
   "take the other toolkit off PATH, CPATH and the -I flags, or install all parts in one version"
 )
