@@ -34,9 +34,17 @@ function(_cuda_arch_hint name value)
   endif()
 endfunction()
 
-# A project that does not enable CUDA is left as it was. Torch enables it after it has looked.
+# A project that knows nothing of the module is left as it was until it enables CUDA. Torch enables
+# it after it has looked.
 macro(_cuda_arch_return_unless_cuda_is_used)
-  if(NOT value OR NOT (CMAKE_CUDA_COMPILER_LOADED OR file MATCHES "/Caffe2/"))
+  _cuda_arch_global(context MAIN_CONTEXT)
+  _cuda_arch_unpack(context settings)
+  _cuda_arch_unpack(context.settings injected)
+  if(
+    NOT value
+    OR
+      (context.settings.injected AND NOT CMAKE_CUDA_COMPILER_LOADED AND NOT file MATCHES "/Caffe2/")
+  )
     return()
   endif()
 endmacro()

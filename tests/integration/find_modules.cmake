@@ -35,7 +35,7 @@ function(test_a_linked_library_of_another_major_version_is_told)
   expect_findings()
 endfunction()
 
-function(test_a_project_without_cuda_gets_no_hints)
+function(test_before_cuda_is_enabled_only_a_project_that_asked_gets_hints)
   need_part(root ${WHEELS} "NVIDIA's wheels")
   set(ENV{CUDACXX} "${root}/bin/nvcc")
   simulate(8.6)
@@ -43,9 +43,13 @@ function(test_a_project_without_cuda_gets_no_hints)
   write_project("${find}")
   configure()
   string(REGEX MATCH "<[^\n]*>" alone "${output}")
-  write_project("include(CudaArchDetect)\n${find}")
-  configure_afresh()
+  configure_afresh("-DCMAKE_PROJECT_INCLUDE_BEFORE=${ROOT}/cmake/CudaArchDetect.cmake")
   expect_said("${alone}")
+
+  # One that includes the module may look for the libraries before it enables CUDA.
+  write_project("include(CudaArchDetect)\n${find}\nenable_language(CUDA)")
+  configure_afresh("-DCUDAToolkit_ROOT=${root}")
+  expect_said("<${root}/lib/libcudart.so.13>")
 endfunction()
 
 # Torch's find module is a copy of this one.
