@@ -1,7 +1,5 @@
 # Judges the NVIDIA libraries of a Python or conda environment.
-_cuda_arch_use(
-  data/capabilities plan/driver_findings plan/from_tables plan/gpu_findings plan/gpu_verdicts
-)
+_cuda_arch_use(data/capabilities plan/from_tables plan/gpu_findings plan/gpu_verdicts)
 
 # Whether the loaded library <taken> is the version in the package of the environment's <own> copy.
 function(_cuda_arch_is_same_version out taken own)
@@ -16,8 +14,9 @@ endfunction()
 
 # The finding for <need>, which the loader meets with another version, or "". <taken> is that one as
 # loaded, and <user> the one that needs it, if it could be tried. <own> is the environment's copy,
-# and <path> the library search path.
-function(_cuda_arch_judge_outside_library out need taken user own path)
+# <leave> the phrase that takes the others off the search path, and <shield> a need that is met with
+# <own> whatever that path says.
+function(_cuda_arch_judge_outside_library out need taken user own leave shield)
   _cuda_arch_unpack(need file found route folder)
   _cuda_arch_unpack(taken version)
   _cuda_arch_unpack(user name error)
@@ -33,6 +32,12 @@ function(_cuda_arch_judge_outside_library out need taken user own path)
     _cuda_arch_phrase(harm outside-does-not-load error "${CMAKE_MATCH_0}")
   elseif(user.name STREQUAL "cublas" AND taken.version AND own.version)
     _cuda_arch_phrase(harm outside-cublaslt)
+    if(shield)
+      _cuda_arch_unpack(shield file)
+      _cuda_arch_phrase(unless outside-unless-loaded file "${shield.file}")
+      list(APPEND harm ${unless})
+      set(severity note)
+    endif()
   elseif(taken_release AND taken_release VERSION_LESS own_release)
     _cuda_arch_phrase(harm outside-is-older)
     set(severity warning)
@@ -40,27 +45,28 @@ function(_cuda_arch_judge_outside_library out need taken user own path)
     set(${out} "" PARENT_SCOPE)
     return()
   endif()
-  _cuda_arch_outside_remedies(remedies ${need} "${own.file}" "${path}")
+  _cuda_arch_outside_remedies(remedies ${need} "${own.file}" ${leave})
   _cuda_arch_phrase(route found-by-${need.route} entry "${need.folder}")
   set(finding "")
   _cuda_arch_add_finding(
     finding library-mismatch takes-outside-library SEVERITY ${severity}
     file "${need.file}" found "${need.found}" version "${taken.version}" route ${route}
-    own "${own.file}" own_version "${own.version}" harm ${harm} REMEDIES "${remedies}"
+    own "${own.file}" own_version "${own.version}" harm "${harm}" REMEDIES "${remedies}"
   )
   set(${out} ${finding} PARENT_SCOPE)
 endfunction()
 
 # A file's RPATH comes before the search path, so no variable changes what that finds.
-function(_cuda_arch_outside_remedies out need own path)
-  _cuda_arch_unpack(need route folder package)
+function(_cuda_arch_outside_remedies out need own leave)
+  _cuda_arch_unpack(need route package)
   set(remedies "")
   if(need.route STREQUAL "environment")
-    string(REGEX REPLACE "(.)/+$" "\\1" entry "${need.folder}")
-    _cuda_arch_leave_library_path(leave "${entry}" "${path}")
     _cuda_arch_add_remedy(remedies VARIABLE ${leave})
+  elseif(need.route STREQUAL "preload")
+    _cuda_arch_phrase(unset unset-variables variables LD_PRELOAD)
+    _cuda_arch_add_remedy(remedies VARIABLE ${unset})
   endif()
-  if(NOT own STREQUAL "" AND NOT need.route STREQUAL "rpath")
+  if(NOT own STREQUAL "" AND NOT need.route MATCHES "^(rpath|preload)$")
     get_filename_component(folder "${own}" DIRECTORY)
     _cuda_arch_phrase(first put-first-on-library-path folder "${folder}")
     _cuda_arch_add_remedy(remedies VARIABLE ${first})

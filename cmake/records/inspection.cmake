@@ -158,7 +158,7 @@ _cuda_arch_declare(
   package  the name of the package that installed it
   name     the soname of a library of NVIDIA's that it needs
   found    the file that the loader would take, without links; "" if there is none
-  route    rpath, environment (LD_LIBRARY_PATH), runpath or system; beside on Windows
+  route    preload, rpath, environment (LD_LIBRARY_PATH), runpath or system; beside on Windows
   folder   the entry of that route which led to it
 ]]
 )

@@ -9,7 +9,8 @@ namespace cuda_arch {
 struct Resolved {
   /// Empty if the library is nowhere.
   std::string path;
-  /// rpath, environment, runpath or system; beside for a DLL; path for a name with a slash.
+  /// preload, rpath, environment, runpath or system; beside for a DLL; path for a name with a
+  /// slash.
   const char* route = "";
   /// The folder that held it, as it was written.
   std::string folder;
@@ -37,6 +38,8 @@ inline std::string passed_on(const Binary& binary, const std::string& path,
 }
 
 struct Loader {
+  /// The files of LD_PRELOAD, each ending in a line break.
+  std::string preloaded;
   /// The folders of LD_LIBRARY_PATH, each ending in a line break.
   std::string environment;
   /// The same for the folders that are looked in last.
@@ -64,6 +67,10 @@ struct Loader {
         }
       }
     };
+    for (std::size_t at = 0; at < preloaded.size();) {
+      const std::string file = next_piece(preloaded, at, '\n');
+      look(contains(file, ("/" + name).c_str()) ? folder_of(file) : "", "preload");
+    }
     look(binary.machine == 0 ? folder_of(path) : "", "beside");
     look(binary.runpath.empty() ? passed_on(binary, path, inherited) : "", "rpath");
     look(environment, "environment");

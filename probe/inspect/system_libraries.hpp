@@ -33,6 +33,11 @@ inline void add_system_folders(Loader& loader) {
   for (const std::string& folder : split(folders != nullptr ? folders : "", ':')) {
     loader.environment += folder + "\n";
   }
+  const char* const preloaded = std::getenv("LD_PRELOAD");
+  loader.preloaded = preloaded != nullptr ? preloaded : "";
+  std::replace_if(
+      loader.preloaded.begin(), loader.preloaded.end(),
+      [](char letter) { return letter == ':' || letter == ' '; }, '\n');
   loader.system += "/lib64\n/usr/lib64\n/lib\n/usr/lib\n";
   try {
     MemorySource cache;

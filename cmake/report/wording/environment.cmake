@@ -2,9 +2,10 @@
 
 _cuda_arch_wording(
   takes-outside-library "{file}\ngets {found}<< ({version})>> {route}"
-  "<<,\nin place of this environment's {own}>><< ({own_version})>>.\n{harm}"
+  "<<,\nin place of this environment's {own}>><< ({own_version})>>.\n{harm|lines}"
 )
 _cuda_arch_wording(found-by-environment "through the LD_LIBRARY_PATH entry {entry}")
+_cuda_arch_wording(found-by-preload "through LD_PRELOAD")
 _cuda_arch_wording(found-by-rpath "through its own RPATH entry {entry}")
 _cuda_arch_wording(found-by-runpath "through its own RUNPATH entry {entry}")
 _cuda_arch_wording(found-by-system "from the system's folders")
@@ -13,6 +14,9 @@ _cuda_arch_wording(outside-does-not-load "It then does not load: {error}")
 _cuda_arch_wording(
   outside-cublaslt "cuBLAS needs the cuBLASLt of its own version, and with another may crash or "
   "fail with CUBLAS_STATUS_INVALID_VALUE."
+)
+_cuda_arch_wording(
+  outside-unless-loaded "That does no harm under {file}, which loads the right one first."
 )
 _cuda_arch_wording(outside-is-older "That one is older, and may lack what is called.")
 _cuda_arch_wording(
