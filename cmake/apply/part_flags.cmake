@@ -1,5 +1,5 @@
 # Has a part (apply/parts.cmake) compile as its target does.
-_cuda_arch_use(apply/manifest apply/targets)
+_cuda_arch_use(apply/manifest apply/target_flags apply/targets)
 
 function(_cuda_arch_compile_like part target)
   # These stay marked as SYSTEM when the list of folders is replaced below. CMake does not tell
@@ -97,18 +97,8 @@ endfunction()
 function(_cuda_arch_refuse_unlike_folder part target)
   get_target_property(here ${part} BINARY_DIR)
   get_target_property(there ${target} BINARY_DIR)
-  _cuda_arch_values_of(configurations CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
-  list(TRANSFORM configurations PREPEND CMAKE_CUDA_FLAGS_)
-  string(TOUPPER "${configurations}" configurations)
-  foreach(
-    name
-    IN
-    ITEMS
-    CMAKE_CUDA_COMPILER_LOADED
-    CMAKE_CUDA_FLAGS
-    ${configurations}
-    COMPILE_DEFINITIONS
-  )
+  _cuda_arch_flag_variables(flags)
+  foreach(name IN ITEMS CMAKE_CUDA_COMPILER_LOADED ${flags} COMPILE_DEFINITIONS)
     string(REGEX REPLACE "^CMAKE_" "DEFINITION;CMAKE_" question ${name})
     get_directory_property(ours DIRECTORY "${here}" ${question})
     get_directory_property(theirs DIRECTORY "${there}" ${question})

@@ -51,6 +51,14 @@ function(_cuda_arch_group_targets out targets)
   set(${out} "${groups}" PARENT_SCOPE)
 endfunction()
 
+# The names of the variables that hold a folder's CUDA flags, for any configuration of this build.
+function(_cuda_arch_flag_variables out)
+  _cuda_arch_values_of(names CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+  list(TRANSFORM names PREPEND CMAKE_CUDA_FLAGS_)
+  string(TOUPPER "${names}" names)
+  set(${out} CMAKE_CUDA_FLAGS ${names} PARENT_SCOPE)
+endfunction()
+
 # The architecture flags that all targets in <folder> get.
 function(_cuda_arch_folder_flags out folder)
   _cuda_arch_environment(NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS)
