@@ -36,22 +36,22 @@ endfunction()
 
 # A project that knows nothing of the module is left as it was until it enables CUDA. Torch enables
 # it after it has looked.
-macro(_cuda_arch_return_unless_cuda_is_used)
-  _cuda_arch_global(context MAIN_CONTEXT)
-  _cuda_arch_unpack(context settings)
-  _cuda_arch_unpack(context.settings injected)
-  if(
-    NOT value
-    OR
-      (context.settings.injected AND NOT CMAKE_CUDA_COMPILER_LOADED AND NOT file MATCHES "/Caffe2/")
-  )
+macro(_cuda_arch_return_unless_hints_are_wanted)
+  if(NOT value)
     return()
+  elseif(NOT CMAKE_CUDA_COMPILER_LOADED AND NOT file MATCHES "/Caffe2/")
+    _cuda_arch_global(context MAIN_CONTEXT)
+    _cuda_arch_unpack(context settings)
+    _cuda_arch_unpack(context.settings injected)
+    if(context.settings.injected)
+      return()
+    endif()
   endif()
 endmacro()
 
 # FindCUDA, which Torch uses, misses conda's headers below the toolkit <value>, and then tries these.
 function(_cuda_arch_name_target_folder variable access value file)
-  _cuda_arch_return_unless_cuda_is_used()
+  _cuda_arch_return_unless_hints_are_wanted()
   _cuda_arch_glob(folders "${value}" "targets/*/include")
   if(folders MATCHES "^([^;]*)/include$")
     _cuda_arch_hint(CUDA_INC_PATH "${CMAKE_MATCH_1}")
@@ -63,7 +63,7 @@ endfunction()
 # perhaps take another toolkit's. They keep what is already in their cache entries. <value> is the
 # bin or include folder that one has settled on.
 function(_cuda_arch_name_versioned_libraries variable access value file)
-  _cuda_arch_return_unless_cuda_is_used()
+  _cuda_arch_return_unless_hints_are_wanted()
   _cuda_arch_global(done LIBRARIES_OF)
   if(value STREQUAL done)
     return()
