@@ -18,8 +18,7 @@ endfunction()
 
 # <text> as it would read on an ordinary machine, whose user is called "you".
 function(as_a_reader_sees out text)
-  get_filename_component(toolkit "${NVCC}/../.." ABSOLUTE)
-  string(REPLACE "${toolkit}/" /usr/local/cuda/ text "${text}")
+  string(REPLACE "${NVCC}" /usr/local/cuda/bin/nvcc text "${text}")
   string(REPLACE "${BUILD}/driver/" /usr/lib/x86_64-linux-gnu/ text "${text}")
   string(REPLACE "${WORK}" /home/you text "${text}")
   string(STRIP "${text}" text)
