@@ -103,8 +103,9 @@ function(_cuda_arch_prescribe out releases host installers)
   set(${out} "${best}" PARENT_SCOPE)
 endfunction()
 
-# The remedy that <prescription> is. <driver> is the one to upgrade to first, or "".
-function(_cuda_arch_prescription_remedy out prescription host driver)
+# The remedy that <prescription> is. <driver> is the one to upgrade to first, and <unset> the
+# variable that is in the way; either may be "".
+function(_cuda_arch_prescription_remedy out prescription host driver unset)
   _cuda_arch_unpack(prescription release installer gcc)
   _cuda_arch_unpack(host glibc)
   set(release ${prescription.release})
@@ -129,7 +130,7 @@ function(_cuda_arch_prescription_remedy out prescription host driver)
   endif()
   _cuda_arch_phrase(
     phrase ${id} release ${release} gcc "${prescription.gcc}" driver "${driver}"
-    command "${command}" glibc "${host.glibc}" ${variables}
+    command "${command}" glibc "${host.glibc}" unset "${unset}" ${variables}
   )
   set(remedy "")
   _cuda_arch_add_remedy(remedy INSTALL ${phrase})

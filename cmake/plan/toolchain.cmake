@@ -62,6 +62,15 @@ function(_cuda_arch_link_flags_finding out runtime toolkit)
   set(${out} "${finding}" PARENT_SCOPE)
 endfunction()
 
+# LDFLAGS, if a move to <release> must unset it because it leads to another <runtime>; or "".
+function(_cuda_arch_link_flags_in_the_way out runtime release)
+  _cuda_arch_foreign_runtime(foreign "${runtime}" ${release})
+  set(${out} "" PARENT_SCOPE)
+  if(foreign)
+    set(${out} LDFLAGS PARENT_SCOPE)
+  endif()
+endfunction()
+
 # How much <findings> count against the toolkit that they were made with.
 function(_cuda_arch_toolkit_penalty out findings)
   _cuda_arch_pluck(codes "${findings}" code)

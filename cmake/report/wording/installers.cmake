@@ -2,11 +2,12 @@
 
 _cuda_arch_wording(
   run-installer "<<upgrade the driver to {driver} or newer, >>install CUDA {release}"
-  "<<{gcc|when} and a compiler that suits it>> with\n  {command}\nand {set}"
+  "<<{gcc|when} and a compiler that suits it>> with\n  {command}\n<<then unset {unset}, >>and {set}"
 )
 _cuda_arch_wording(
   download-toolkit "<<upgrade the driver to {driver} or newer, >>install CUDA {release} "
-  "(https://developer.nvidia.com/cuda-toolkit-archive)<< and GCC {gcc} or older>>, and {set}"
+  "(https://developer.nvidia.com/cuda-toolkit-archive)<< and GCC {gcc} or older>>, "
+  "<<unset {unset}, >>and {set}"
 )
 _cuda_arch_wording(
   toolkit-needs-older-glibc "<<upgrade the driver to {driver} or newer, and >>build with CUDA "

@@ -133,7 +133,7 @@ _cuda_arch_wording(use-older-glibc "build in a Docker container with an older gl
 
 _cuda_arch_wording(no-nvcc-on-path "there is no nvcc on PATH")
 _cuda_arch_wording(
-  use-other-toolchain "{toolkit}<< with {host}>> is here<<{tried|when} and works>>: <<unset {unset}, and >>{set}"
+  use-other-toolchain "{toolkit}<< with {host}>> is here<<{tried|when} and works>>: <<unset {unset|spaces}, and >>{set}"
 )
 
 _cuda_arch_wording(
