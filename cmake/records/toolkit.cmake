@@ -60,7 +60,7 @@ _cuda_arch_declare(
   host_variable    the environment variable whose -ccbin overrides any other host compiler
   link_target      the real nvcc, if the command is a link by which it misses its own folders
   stray_wheels     "<name> <version>" of each of NVIDIA's wheels in it that is of another release
-  pip              a phrase: the command that installs wheels there
+  pip              a phrase: the command that installs wheels there; "" for pip's --target
   in_doubt         something about it calls for a trial
   trial            how it did with a real kernel; "" if it was not tried
   cxx              the C++ compiler that a project must change to, to link with its code

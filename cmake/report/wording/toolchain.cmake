@@ -41,6 +41,9 @@ _cuda_arch_wording(mixed-parts "{compiler} would use parts of another toolkit:\n
 _cuda_arch_wording(foreign-header "headers of CUDA {release}: {file}")
 _cuda_arch_wording(foreign-wheels "wheels of another release: {wheels|commas}")
 _cuda_arch_wording(pin-wheels "run:\n  {pip} {wheels|spaces}")
+_cuda_arch_wording(
+  pin-wheels-afresh "repeat your pip install with an empty --target folder, and add\n  {wheels|spaces}"
+)
 _cuda_arch_wording(foreign-ptxas "ptxas of CUDA {release}: {file}")
 _cuda_arch_wording(foreign-runtime "the runtime library of CUDA {release}: {file}")
 _cuda_arch_wording(
