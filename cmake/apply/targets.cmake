@@ -40,6 +40,22 @@ function(_cuda_arch_linked_items out target name)
   set(${out} "${linked}" PARENT_SCOPE)
 endfunction()
 
+# The targets that <target> links for certain, directly or not.
+function(_cuda_arch_all_linked out target)
+  _cuda_arch_linked_items(pending ${target} LINK_LIBRARIES)
+  set(libraries "")
+  while(pending)
+    list(POP_FRONT pending library)
+    if(TARGET "${library}" AND NOT DEFINED _cuda_arch_is_listed_${library})
+      set(_cuda_arch_is_listed_${library} TRUE)
+      list(APPEND libraries ${library})
+      _cuda_arch_linked_items(further ${library} INTERFACE_LINK_LIBRARIES)
+      list(APPEND pending ${further})
+    endif()
+  endwhile()
+  set(${out} "${libraries}" PARENT_SCOPE)
+endfunction()
+
 # The imported targets that the property <name> of <target> names inside generator expressions. They
 # are places to look for what was linked, whether or not the condition holds.
 function(_cuda_arch_imported_in_conditions out target name)
