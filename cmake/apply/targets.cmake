@@ -87,8 +87,8 @@ function(_cuda_arch_imported_file out target)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
-# Notes which of <targets> get architecture flags or CUDA sources from what they link, in the global
-# property INHERITED_<target>. Few libraries pass on either, so it goes from those to their users.
+# Notes what each of <targets> gets from what it links, in the global property INHERITED_<target>.
+# Few libraries pass on anything of interest, so it goes from those to their users.
 function(_cuda_arch_trace_links targets)
   set(pending "")
   foreach(target IN LISTS targets)
@@ -145,13 +145,18 @@ function(_cuda_arch_is_linked out library)
   endforeach()
 endfunction()
 
-# What <library> gives its users: its architecture flags, and the word "sources" for CUDA sources.
+# What <library> gives its users: its architecture flags, the word "sources" for CUDA sources, and
+# the word "packing" for a flag that chooses one.
 function(_cuda_arch_passed_on out library)
   get_target_property(options ${library} INTERFACE_COMPILE_OPTIONS)
   get_target_property(sources ${library} INTERFACE_SOURCES)
   _cuda_arch_certain_flags(passed "${options}")
   if("${sources};" MATCHES "\\.cu>*;")
     list(APPEND passed sources)
+  endif()
+  _cuda_arch_names_packing(packs "${options}")
+  if(packs)
+    list(APPEND passed packing)
   endif()
   set(${out} "${passed}" PARENT_SCOPE)
 endfunction()

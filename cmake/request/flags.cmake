@@ -75,3 +75,11 @@ function(_cuda_arch_arch_before_code out text)
   string(REGEX REPLACE "code=([a-z0-9_,]+),(arch=compute_${target})" "\\2,code=\\1" text "${text}")
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
+
+# Whether <flags> say how device code is to be packed.
+function(_cuda_arch_names_packing out flags)
+  set(${out} FALSE PARENT_SCOPE)
+  if(flags MATCHES "-compress-mode|-no-compress|-compress=false")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()

@@ -65,15 +65,12 @@ project(app CUDA)
 add_executable(app main.cu)
 set_property(TARGET app PROPERTY CUDA_SEPARABLE_COMPILATION ON)
 add_library(flags INTERFACE)
-target_compile_options(flags INTERFACE --compress-mode=none -Werror=all-warnings)
+target_compile_options(flags INTERFACE --compress-mode=none)
 add_library(own main.cu)
 target_link_libraries(own PRIVATE flags)
 configure_file(main.cu "${PROJECT_BINARY_DIR}/single.cu" COPYONLY)
 add_library(single "${PROJECT_BINARY_DIR}/single.cu")
-set_property(
-  SOURCE "${PROJECT_BINARY_DIR}/single.cu"
-  PROPERTY COMPILE_OPTIONS --compress-mode=none -Werror=all-warnings
-)
+set_property(SOURCE "${PROJECT_BINARY_DIR}/single.cu" PROPERTY COMPILE_OPTIONS --compress-mode=none)
 ]]
   )
   configure(-DCUDA_ARCH_DETECT_COMPRESS=ON -DCUDA_ARCH_DETECT_REQUEST=native -DCUDA_ARCH_DETECT_VERIFY=OFF)
@@ -81,8 +78,40 @@ set_property(
   read_report(report)
   expect_json("${report}" 12.4 compression driver_cuda_version)
   build()
+  expect_no_match("${output}" "nvcc warning")
   expect_packing(CMakeFiles/app.dir/main.cu.o zstd)
   expect_packing(CMakeFiles/app.dir/cmake_device_link.o zstd)
   expect_packing(libown.a none)
   expect_packing(libsingle.a none)
+endfunction()
+
+function(test_a_packing_that_a_library_passes_on_stands)
+  use_toolkit(12.9)
+  simulate(8.6)
+  write_project(
+    [[
+include(CudaArchDetect)
+project(app CUDA)
+add_library(flags INTERFACE)
+target_compile_options(flags INTERFACE --compress-mode=none)
+add_library(listed main.cu)
+target_link_libraries(listed PRIVATE "$<BUILD_INTERFACE:flags;m>")
+add_subdirectory(inner)
+]]
+  )
+  file(
+    WRITE "${WORK}/source/inner/CMakeLists.txt"
+    [[
+add_library(found INTERFACE IMPORTED)
+target_compile_options(found INTERFACE --compress-mode=none)
+add_library(importing ../main.cu)
+target_link_libraries(importing PRIVATE found)
+]]
+  )
+  configure(-DCUDA_ARCH_DETECT_COMPRESS=ON -DCUDA_ARCH_DETECT_REQUEST=native -DCUDA_ARCH_DETECT_VERIFY=OFF)
+  expect_said("building for 86-real (detected)\n")
+  build()
+  expect_no_match("${output}" "nvcc warning")
+  expect_packing(liblisted.a none)
+  expect_packing(inner/libimporting.a none)
 endfunction()
