@@ -110,11 +110,7 @@ function(_cuda_arch_refuse_unmoved_sources target moved)
   foreach(library IN LISTS libraries)
     get_target_property(sources ${library} INTERFACE_SOURCES)
     _cuda_arch_literal_text(sources "${sources}")
-    foreach(path IN LISTS sources)
-      if(path IN_LIST moved)
-        _cuda_arch_refuse_source(${target} "${path}" "the library ${library}")
-      endif()
-    endforeach()
+    _cuda_arch_refuse_if_moved(${target} "${sources}" "${moved}" "the library ${library}")
   endforeach()
 
   get_target_property(folder ${target} SOURCE_DIR)
@@ -124,20 +120,20 @@ function(_cuda_arch_refuse_unmoved_sources target moved)
   foreach(expression IN LISTS expressions)
     string(REGEX MATCHALL "[^,>]+" words "${expression}")
     _cuda_arch_source_paths(paths "${words}" "${folder}" "${generated}")
-    foreach(path IN LISTS paths)
-      if(path IN_LIST moved)
-        _cuda_arch_refuse_source(${target} "${path}" "the expression ${expression}")
-      endif()
-    endforeach()
+    _cuda_arch_refuse_if_moved(${target} "${paths}" "${moved}" "the expression ${expression}")
   endforeach()
 endfunction()
 
-function(_cuda_arch_refuse_source target path origin)
-  message(
-    FATAL_ERROR
-    " cuda_arch_target(): ${target} gets ${path} from ${origin}, and would compile it twice.\n"
-    " Fix: take the file out of there. SOURCES adds it to ${target}."
-  )
+function(_cuda_arch_refuse_if_moved target paths moved origin)
+  foreach(path IN LISTS paths)
+    if(path IN_LIST moved)
+      message(
+        FATAL_ERROR
+        " cuda_arch_target(): ${target} gets ${path} from ${origin}, and would compile it twice.\n"
+        " Fix: take the file out of there. SOURCES adds it to ${target}."
+      )
+    endif()
+  endforeach()
 endfunction()
 
 # $<TARGET_OBJECTS:target> has only what the target itself compiles, so its users get the parts too.
