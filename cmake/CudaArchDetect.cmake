@@ -50,6 +50,8 @@ endfunction()
 # Where a build holds several copies of this module, the first one serves them all.
 if(NOT COMMAND _cuda_arch_include)
   include("${CMAKE_CURRENT_LIST_DIR}/load.cmake")
+  _cuda_arch_use(facts/head_start)
+  _cuda_arch_begin_head_start()
   _cuda_arch_use(apply/commands)
 else()
   _cuda_arch_warn_of_older_copy()

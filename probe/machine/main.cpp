@@ -1,7 +1,7 @@
 // The probe: reports facts about this machine and decides nothing. It is compiled at every first
 // configure, so it keeps to the C library's headers.
 //
-//   probe nvml | cuda [<attribute>...] | libraries [<five arguments>]...
+//   probe nvml [<lock>] | cuda [<attribute>...] | libraries [<five arguments>]...
 
 #include "driver.hpp"
 #include "libraries.hpp"
@@ -21,6 +21,9 @@ int main(int argc, char** argv) {
   }
   // Probes run side by side as a pipeline, where a driver that prints would meet a closed pipe.
   dup2(2, 1);
+  if (is("nvml") && argc == 3) {
+    cuda_arch::go_into_background(argv[2]);
+  }
   cuda_arch::exit_after([&] {
     if (is("nvml")) {
       cuda_arch::report_nvml();

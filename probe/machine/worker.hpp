@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #ifdef __linux__
+#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,6 +14,20 @@
 #endif
 
 namespace cuda_arch {
+
+// Lets the caller go on, and returns in a process that holds a lock on `path` for as long as it
+// lives. That is ten seconds at most, since nobody else would end it if the driver hung.
+inline void go_into_background([[maybe_unused]] const char* path) {
+#ifdef __linux__
+  if (fork() != 0) {
+    std::_Exit(0);
+  }
+  alarm(10);
+  if (lockf(open(path, O_WRONLY | O_CREAT, 0666), F_LOCK, 0) != 0) {
+    std::_Exit(1);
+  }
+#endif
+}
 
 // Ends the process once `work` has returned, or in the way that `work` died.
 template <typename Work>

@@ -4,8 +4,8 @@
 //   SIM_DRIVER     580.65.06          SIM_CUDA        13.0
 //   SIM_CU_INIT    what cuInit gives  SIM_NVML_INIT   what nvmlInit gives
 //   SIM_ORDER      "reversed": CUDA's order is not NVML's
-//   SIM_FAULT      hang, crash, noise, lost (the second GPU), nvml-hang, stub, mig, exclusive or
-//                  reserve (cuInit needs 8 GB of address space)
+//   SIM_FAULT      hang, crash, noise, lost (the second GPU), nvml-hang, nvml-slow, stub, mig,
+//                  exclusive or reserve (cuInit needs 8 GB of address space)
 //   SIM_LOG        a file that gets a line for each cuInit and nvmlInit
 #pragma once
 

@@ -11,6 +11,9 @@ SIM_EXPORT int nvmlInit_v2() {
   if (sim::has_fault("nvml-hang")) {
     sim::hang();
   }
+  if (sim::has_fault("nvml-slow")) {
+    std::this_thread::sleep_for(std::chrono::seconds(2));
+  }
   all = sim::gpus();
   return sim::number(sim::setting("SIM_NVML_INIT"));
 }
