@@ -1,5 +1,5 @@
 # Judges GPUs against a list of architectures, and gives one finding for each cause.
-_cuda_arch_use(data/capabilities plan/gpu_findings plan/runs_on plan/toolkit_fit)
+_cuda_arch_use(data/capabilities plan/runs_on plan/toolkit_fit)
 
 # One GPU for each capability and driver among <gpus>, which lists those that fare `alike`.
 function(_cuda_arch_gpu_kinds out gpus)
@@ -89,6 +89,7 @@ function(_cuda_arch_judge_gpus out architectures kinds toolkit machine minimum)
 
   set(findings "")
   foreach(trouble IN LISTS troubles)
+    _cuda_arch_use(plan/gpu_findings)
     set(gpus "${kinds_${trouble}}")
     if(trouble STREQUAL "below-minimum")
       _cuda_arch_below_minimum_finding(finding "${gpus}" ${minimum})
