@@ -24,12 +24,12 @@ function(_cuda_arch_json_members out)
 endfunction()
 
 function(_cuda_arch_json_strings out values)
-  set(items "")
-  foreach(value IN LISTS values)
-    _cuda_arch_json_string(item "${value}")
-    _cuda_arch_extend(items "," "${item}")
-  endforeach()
-  set(${out} "[${items}]" PARENT_SCOPE)
+  set(${out} "[]" PARENT_SCOPE)
+  if(NOT values STREQUAL "")
+    _cuda_arch_json_string(items "${values}")
+    string(REPLACE ";" "\",\"" items "${items}")
+    set(${out} "[${items}]" PARENT_SCOPE)
+  endif()
 endfunction()
 
 # An array with one object for each record; the function <writer> gives its members, and
