@@ -51,7 +51,7 @@ function(_cuda_arch_packs_by_itself out target)
 
   get_target_property(base ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "^[^$>]*\\.cu$")
+  list(FILTER sources EXCLUDE REGEX "[$>]|-NOTFOUND$")
   foreach(source IN LISTS sources)
     get_filename_component(source "${source}" ABSOLUTE BASE_DIR "${base}")
     foreach(property IN ITEMS COMPILE_FLAGS COMPILE_OPTIONS)

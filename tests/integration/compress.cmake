@@ -71,6 +71,10 @@ target_link_libraries(own PRIVATE flags)
 configure_file(main.cu "${PROJECT_BINARY_DIR}/single.cu" COPYONLY)
 add_library(single "${PROJECT_BINARY_DIR}/single.cu")
 set_property(SOURCE "${PROJECT_BINARY_DIR}/single.cu" PROPERTY COMPILE_OPTIONS --compress-mode=none)
+set(cpp "${PROJECT_BINARY_DIR}/as_cuda.cpp")
+configure_file(main.cu "${cpp}" COPYONLY)
+add_library(as_cuda "${cpp}")
+set_source_files_properties("${cpp}" PROPERTIES LANGUAGE CUDA COMPILE_OPTIONS --compress-mode=none)
 ]]
   )
   configure(-DCUDA_ARCH_DETECT_COMPRESS=ON -DCUDA_ARCH_DETECT_REQUEST=native -DCUDA_ARCH_DETECT_VERIFY=OFF)
@@ -83,6 +87,7 @@ set_property(SOURCE "${PROJECT_BINARY_DIR}/single.cu" PROPERTY COMPILE_OPTIONS -
   expect_packing(CMakeFiles/app.dir/cmake_device_link.o zstd)
   expect_packing(libown.a none)
   expect_packing(libsingle.a none)
+  expect_packing(libas_cuda.a none)
 endfunction()
 
 function(test_a_packing_that_a_library_passes_on_stands)
