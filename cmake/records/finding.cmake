@@ -86,9 +86,13 @@ function(_cuda_arch_regrade out findings from to)
 endfunction()
 
 function(_cuda_arch_has_error out findings)
-  _cuda_arch_where(errors "${findings}" severity error)
-  string(COMPARE NOTEQUAL "${errors}" "" has_error)
-  set(${out} ${has_error} PARENT_SCOPE)
+  set(${out} 0 PARENT_SCOPE)
+  foreach(finding IN LISTS findings)
+    _cuda_arch_unpack(finding severity)
+    if(finding.severity STREQUAL "error")
+      set(${out} 1 PARENT_SCOPE)
+    endif()
+  endforeach()
 endfunction()
 
 # The findings after the user's IGNORE and STRICT.

@@ -2,7 +2,12 @@
 # cells between bars and the key first. An empty cell, or a row that is absent, reads as "".
 
 function(_cuda_arch_table name text)
-  string(REGEX REPLACE " *\\| *" "|" text "${text}")
+  # A regular expression would set variables for each cell, which is slow.
+  while(text MATCHES " \\|")
+    string(REPLACE "        |" "|" text "${text}")
+    string(REPLACE " |" "|" text "${text}")
+  endwhile()
+  string(REPLACE "| " "|" text "${text}")
   string(REGEX MATCH "^([^\n]*)(\n.*)\n$" text "${text}")
   string(REPLACE "|" ";" columns "${CMAKE_MATCH_1}")
   set_property(GLOBAL PROPERTY _CUDA_ARCH_COLUMNS_${name} "${columns}")

@@ -2,13 +2,11 @@
 
 # The global property _CUDA_ARCH_<name>, or "". By itself, get_property() would unset <out>, and so
 # uncover any cache entry of the project's that has the same name.
-function(_cuda_arch_global out name)
+macro(_cuda_arch_global out name)
   get_property(_cuda_arch_value GLOBAL PROPERTY _CUDA_ARCH_${name})
-  set(${out} "" PARENT_SCOPE)
-  if(DEFINED _cuda_arch_value)
-    set(${out} "${_cuda_arch_value}" PARENT_SCOPE)
-  endif()
-endfunction()
+  string(APPEND _cuda_arch_value "")
+  set(${out} "${_cuda_arch_value}")
+endmacro()
 
 # Those of the variables named that are set, as a list.
 function(_cuda_arch_values_of _out)
@@ -22,8 +20,10 @@ function(_cuda_arch_values_of _out)
   set(${_out} "${_values}" PARENT_SCOPE)
 endfunction()
 
-# Regular expressions leave unmatched groups unset, which --warn-uninitialized would report. Every
-# entry from the user's code starts with this.
+# Every entry from the user's code starts with this. Regular expressions leave
+# unmatched groups unset, which --warn-uninitialized would report. And with no depth set, CMake
+# searches the cache and the environment for one at each command.
 macro(_cuda_arch_enter)
+  set(CMAKE_MAXIMUM_RECURSION_DEPTH 10000)
   string(REGEX MATCH "(.)(.)(.)(.)(.)" _cuda_arch_groups "12345")
 endmacro()
