@@ -48,6 +48,9 @@ public:
     if (setup.job.threads >= 0) {
       seat_.widest =
           std::min(seat_.widest, setup.job.threads > 0 ? setup.job.threads : room_.cores);
+    } else if (setup.job.links) {
+      // With threads, nvcc runs an nvlink for each architecture at once, and all write one file.
+      seat_.widest = 1;
     }
     seat_.narrowest = setup.owns_width ? 1 : seat_.widest;
   }

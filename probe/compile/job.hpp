@@ -11,6 +11,7 @@ struct Job {
   std::string output;         ///< As -o names it.
   int targets = 0;            ///< The architectures that nvcc can work on side by side.
   int threads = -1;           ///< The number after the project's own --threads; -1 without one.
+  bool links = true;          ///< It runs nvlink, as it does unless an option stops it earlier.
   bool lists_inputs = false;  ///< It writes a dependency file.
   bool uses_jobserver = false;
 };
@@ -85,6 +86,7 @@ inline Job read_job(const Command& words) {
   std::vector<std::string> targets;
   bool all_is_cuda = false;
   bool repeatable = true;
+  bool links_device_code = false;
   std::string compiled;
   for (std::size_t at = 0; at < words.size();) {
     const Option option = option_at(words, at);
@@ -106,10 +108,15 @@ inline Job read_job(const Command& words) {
     all_is_cuda |= is_one_of(name, {"-x", "--x"}) && starts_with(option.value, "cu");
     repeatable &= !is_one_of(
         name, {"-", "-E", "--preprocess", "-M", "-MM", "-dryrun", "--dryrun", "-run", "--run"});
+    job.links &=
+        !is_one_of(name, {"-c", "--compile", "-dc", "--device-c", "-dw", "--device-w", "-ptx",
+                          "--ptx", "-cubin", "--cubin", "-fatbin", "--fatbin", "-cuda", "--cuda"});
+    links_device_code |= is_one_of(name, {"-dlink", "--device-link"});
     job.lists_inputs |= is_one_of(name, {"-MD", "-MMD", "--generate-dependencies-with-compile",
                                          "--generate-nonsystem-dependencies-with-compile"});
     job.uses_jobserver |= is_one_of(name, {"-jobserver", "--jobserver"});
   }
+  job.links |= links_device_code;
   job.targets += static_cast<int>(targets.size());
   if (job.source.empty() && all_is_cuda) {
     job.source = compiled.empty() || compiled[0] == '-' ? job.output : compiled;

@@ -40,13 +40,14 @@ int main() try {
 ]==]
 )
 run("${CUDA_ARCH}" flags --format gencode portable)
-set(nvcc "nvcc ${stdout} --threads=8 -O3 sorts.cu")
-file(
-  WRITE "${WORK}/make.sh"
-  "${nvcc} -o plain &\n${nvcc} -o zstd --compress-mode=size &\n"
-  "${nvcc} -o LZ4 --compress-mode=speed -Xfatbin=-compress-all &\nwait\n"
-)
-run(sh make.sh)
+separate_arguments(nvcc UNIX_COMMAND "nvcc ${stdout}")
+set(flags_plain "")
+set(flags_LZ4 --compress-mode=speed -Xfatbin=-compress-all)
+set(flags_zstd --compress-mode=size)
+foreach(packing IN ITEMS plain LZ4 zstd)
+  run(${nvcc} ${flags_${packing}} --threads=8 -O3 -c sorts.cu)
+  run(${nvcc} sorts.o -o ${packing})
+endforeach()
 foreach(round RANGE 1 ${RUNS})
   foreach(packing IN ITEMS plain LZ4 zstd)
     run(./${packing})

@@ -1,6 +1,6 @@
 # PARALLEL and `cuda-arch compile`, and how both get along with compiler caches.
 
-set(TWO "-gencode=arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=sm_90")
+set(TWO "-c -gencode=arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=sm_90")
 # `nvcc -E` does not show the line that prints.
 set(
   UNSEEN_BY_CCACHE
@@ -131,6 +131,15 @@ function(test_make_lends_its_spare_jobs_and_gets_them_back)
   expect_equal("${output}" "" "Make complains of tokens that are lost.")
 endfunction()
 
+# nvcc's threads race when it links, which then fails now and then.
+function(test_a_command_that_links_gets_no_threads_of_ours)
+  make_hungry_compiler()
+  string(REPLACE "-c " "" linking "${TWO}")
+  shell("$compile ./hungry ${linking} a.cu; $compile ./hungry ${linking} -t2 b.cu")
+  list(FILTER log INCLUDE REGEX "^\\+")
+  expect_equal("${log}" "+a.cu:1;+b.cu:2")
+endfunction()
+
 function(test_output_status_and_signals_pass_through)
   write_script(fails "read -r line; echo \"$line|$1|$2\"; echo error >&2; exit 42")
   write_script(dies "kill -USR1 $$")
@@ -179,7 +188,7 @@ case "$* $NVCC_APPEND_FLAGS" in *CUDA_ARCH__=900*$KILL_IF*) kill -KILL $$ ;; esa
 exec g++ "$@"
 ]]
   )
-  set(line "$compile nvcc -ccbin ./g++.sh ${TWO} -c a.cu")
+  set(line "$compile nvcc -ccbin ./g++.sh ${TWO} a.cu")
   shell("KILL_IF=--threads ${line}; test -f a.o")
   expect_said("compiling a.cu was killed, as when memory runs out. Trying it again alone.")
   shell("! KILL_IF= ${line}")
@@ -208,7 +217,7 @@ endfunction()
 
 function(test_ccache_is_right_behind_the_launcher)
   use_ccache()
-  set(flags "${TWO} -c source/main.cu -o main.o")
+  set(flags "${TWO} source/main.cu -o main.o")
   shell("ccache nvcc ${flags} -MD")
   edit_source()
   shell("ccache nvcc ${flags} -MD; $compile ccache nvcc ${flags} -MD; grep -q 'host 2' main.o")

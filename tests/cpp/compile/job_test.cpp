@@ -33,6 +33,16 @@ TEST(Job, LeavesAloneWhatIsNoCudaOrCannotBeRepeated) {
   }
 }
 
+TEST(Job, KnowsWhetherItLinks) {
+  for (const char* line : {"nvcc a.cu -o app", "nvcc -shared a.cu", "nvcc -dlink a.cu",
+                           "nvcc -fatbin -dlink a.cu", "nvcc -Xcompiler -c a.cu"}) {
+    EXPECT_TRUE(job(line).links) << line;
+  }
+  for (const char* line : {"nvcc a.cu -c", "nvcc --device-c a.cu", "nvcc -fatbin a.cu"}) {
+    EXPECT_FALSE(job(line).links) << line;
+  }
+}
+
 TEST(Job, ReadsAndRemovesEverySpellingOfThreads) {
   for (const std::string flag : {"-t4", "-t 4", "-t=4", "--threads 4", "--threads=4"}) {
     const Command command = split("nvcc " + flag + " -time x -Xlinker -t a.cu", " ");
