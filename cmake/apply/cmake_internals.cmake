@@ -1,5 +1,5 @@
 # All that leans on CMake's internals. A miss costs time, and never the result.
-_cuda_arch_use(apply/cache_entry apply/context apply/include plan/plan request/images)
+_cuda_arch_use(apply/cache_entry apply/context apply/include facts/files plan/plan request/images)
 
 # Whether this CMake would enable CUDA with <value>.
 function(_cuda_arch_cmake_accepts out value)
@@ -172,6 +172,28 @@ function(_cuda_arch_before_compiler_checks variable access value file)
   if(CMAKE_CUDA_ARCHITECTURES AND architectures)
     set_property(GLOBAL PROPERTY _CUDA_ARCH_SWAPPED_OUT "${CMAKE_CUDA_ARCHITECTURES}")
     set(CMAKE_CUDA_ARCHITECTURES ${steering.cheap} PARENT_SCOPE)
+    _cuda_arch_lend_second_thread(${context.outcome})
+  endif()
+endfunction()
+
+# A second thread saves a twelfth of CMake's compiler checks, which is about half of what this module
+# adds. It is not for flags that bring more architectures, since threads race when nvcc links those.
+function(_cuda_arch_lend_second_thread outcome)
+  _cuda_arch_unpack(outcome toolkit)
+  _cuda_arch_unpack(outcome.toolkit kind release)
+  _cuda_arch_environment(NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS CUDAFLAGS)
+  _cuda_arch_values_of(
+    flags CMAKE_CUDA_FLAGS CMAKE_CUDA_FLAGS_INIT CMAKE_CUDA_FLAGS_DEBUG env.CUDAFLAGS
+    env.NVCC_PREPEND_FLAGS
+  )
+  if(
+    outcome.toolkit.kind STREQUAL "nvcc"
+    AND outcome.toolkit.release VERSION_GREATER_EQUAL 11.8
+    AND env.NVCC_APPEND_FLAGS STREQUAL ""
+    AND NOT " ${flags}" MATCHES "[ ;]--?(t|opt)|arch|code"
+  )
+    set(ENV{NVCC_APPEND_FLAGS} --threads=2)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_LENT_THREAD TRUE)
   endif()
 endfunction()
 
@@ -194,6 +216,11 @@ function(_cuda_arch_after_compiler_checks variable access value file)
     return()
   endif()
   _cuda_arch_enter()
+  _cuda_arch_global(is_lent LENT_THREAD)
+  if(is_lent)
+    set_property(GLOBAL PROPERTY _CUDA_ARCH_LENT_THREAD FALSE)
+    unset(ENV{NVCC_APPEND_FLAGS})
+  endif()
   _cuda_arch_global(architectures SWAPPED_OUT)
   if(architectures)
     set_property(GLOBAL PROPERTY _CUDA_ARCH_SWAPPED_OUT "")

@@ -162,16 +162,23 @@ endfunction()
 function(test_cmake_is_spared_the_long_list_and_the_driver cmake)
   use_cmake(${EACH})
   simulate(8.6)
-  write_script(nvcc "echo \"$@\" >> '${WORK}/calls'\nexec '${NVCC}' \"$@\"")
+  write_script(nvcc "echo \"$@ $NVCC_APPEND_FLAGS\" >> '${WORK}/calls'\nexec '${NVCC}' \"$@\"")
   set(ENV{CUDACXX} "${WORK}/nvcc")
   write_project(
-    "${APP}message(STATUS \"native=<\${CMAKE_CUDA_ARCHITECTURES_NATIVE}>\")"
+    "${APP}message(STATUS \"native=<\${CMAKE_CUDA_ARCHITECTURES_NATIVE}\$ENV{NVCC_APPEND_FLAGS}>\")"
   )
   configure(-DCUDA_ARCH_DETECT_REQUEST=portable)
   expect_match("${output}" "list=<[^>]*80-real;86-real")
   expect_said("native=<86-real>")
   file(READ "${WORK}/calls" calls)
   expect_no_match("${calls}" "_86")
+  expect_match("${calls}" --threads=2)
+
+  # Threads race when nvcc links several architectures.
+  file(REMOVE "${WORK}/calls")
+  configure_afresh(-DCMAKE_CUDA_FLAGS=-gencode=arch=compute_86,code=sm_86)
+  file(READ "${WORK}/calls" calls)
+  expect_no_match("${calls}" --threads)
 endfunction()
 
 function(test_a_missed_hook_costs_no_result)
