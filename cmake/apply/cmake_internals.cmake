@@ -87,7 +87,7 @@ endfunction()
 _cuda_arch_declare(
   steering
   [[
-  cheap   the one architecture that CMake's compiler checks are to see
+  cheap   the list that CMake's compiler checks are to see
   looked  the probe has looked for GPUs, so CMake need not
   native  what CMake would have found
 ]]
@@ -101,14 +101,17 @@ function(_cuda_arch_steer_enabling outcome settings)
   _cuda_arch_unpack(outcome machine toolkit)
   _cuda_arch_unpack(outcome.machine gpus source findings)
   _cuda_arch_unpack(outcome.toolkit kind release targets)
-  _cuda_arch_unpack(settings probe)
+  _cuda_arch_unpack(settings probe flag_images)
 
   # 75 is the oldest target that no toolkit warns about, and PTX alone spares the assembler.
   set(cheap 75)
   if(NOT cheap IN_LIST outcome.toolkit.targets)
     string(REGEX MATCH "^[0-9]+" cheap "${outcome.toolkit.targets}")
   endif()
-  if(outcome.toolkit.kind STREQUAL "nvcc")
+  if(outcome.toolkit.kind STREQUAL "nvcc" AND settings.flag_images)
+    # Older versions stop if nvcc builds more than the list, so the flags are left to themselves.
+    set(cheap OFF)
+  elseif(outcome.toolkit.kind STREQUAL "nvcc")
     string(APPEND cheap "-virtual")
   endif()
 

@@ -181,6 +181,25 @@ function(test_cmake_is_spared_the_long_list_and_the_driver cmake)
   expect_no_match("${calls}" --threads)
 endfunction()
 
+function(test_architectures_in_the_flags_pass_cmakes_checks cmake)
+  use_cmake(${EACH})
+  simulate(8.6)
+  write_project("${APP}")
+  configure(-DCMAKE_CUDA_FLAGS=-gencode=arch=compute_80,code=sm_80)
+  expect_said("list=<86>")
+  set(ENV{NVCC_APPEND_FLAGS} -arch=sm_80)
+  configure_afresh()
+  expect_said("list=<86>")
+  unset(ENV{NVCC_APPEND_FLAGS})
+  write_project(
+    "include(CudaArchDetect)\nset(CMAKE_CUDA_FLAGS -gencode=arch=compute_80,code=sm_80)
+    project(app CUDA)\nadd_executable(app main.cu)"
+  )
+  configure_afresh()
+  build()
+  expect_built(app "80-real;86")
+endfunction()
+
 function(test_a_missed_hook_costs_no_result)
   simulate(8.6)
   write_project(
