@@ -20,9 +20,9 @@ function(_cuda_arch_values_of _out)
   set(${_out} "${_values}" PARENT_SCOPE)
 endfunction()
 
-# Every entry from the user's code starts with this. Regular expressions leave
-# unmatched groups unset, which --warn-uninitialized would report. And with no depth set, CMake
-# searches the cache and the environment for one at each command.
+# Every entry from the user's code starts with this. With no depth set, CMake searches the cache and
+# the environment for one at each command. And regular expressions leave unmatched groups unset,
+# which --warn-uninitialized would report.
 macro(_cuda_arch_enter)
   set(CMAKE_MAXIMUM_RECURSION_DEPTH 10000)
   string(REGEX MATCH "(.)(.)(.)(.)(.)" _cuda_arch_groups "12345")
